@@ -1,0 +1,23 @@
+add_library(crosswarp_options INTERFACE)
+target_include_directories(crosswarp_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(crosswarp_options INTERFACE
+  -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror)
+target_link_libraries(crosswarp_options INTERFACE fmt::fmt)
+
+# crosswarp_module(NAME [DEPENDENCY...]): the library crosswarp_NAME, from every source under this folder.
+function(crosswarp_module name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(crosswarp_${name} STATIC ${sources})
+  target_link_libraries(crosswarp_${name} PUBLIC crosswarp_options ${ARGN})
+endfunction()
+
+# crosswarp_suite(NAME [DEPENDENCY...]): the test program NAME_tests, from this folder's *_test.cpp files.
+function(crosswarp_suite name)
+  file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE crosswarp_testing GTest::gmock_main ${ARGN})
+  # Unoptimised test code builds several times faster, and spends its time in what it calls.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES TIMEOUT 1200)
+endfunction()

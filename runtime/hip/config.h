@@ -1,0 +1,20 @@
+// What nvcc predefines, under names that HIP's own headers do not react to.
+#pragma once
+
+// The CUDA release whose API the port follows: 13.0.
+#define CW_CUDA_RELEASE 13000
+#define CW_CUDACC_VER_MAJOR 13
+#define CW_CUDACC_VER_MINOR 0
+#define CW_CUDACC_VER_BUILD 88
+
+// Stands for __CUDA_ARCH__: defined in device code only. The build sets the value where CUDA's build did.
+#ifndef CW_CUDA_ARCH_LIST
+#define CW_CUDA_ARCH_LIST 800
+#endif
+#ifdef __HIP_DEVICE_COMPILE__
+#define CW_CUDA_ARCH CW_CUDA_ARCH_LIST
+#endif
+
+// Makes a function win over one of HIP's that fits a call equally well, even one with the same signature.
+// Every declaration of the function needs it.
+#define CW_PREFER __attribute__((enable_if(true, "")))

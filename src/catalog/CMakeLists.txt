@@ -1,0 +1,1 @@
+crosswarp_module(catalog crosswarp_support)

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+/// What each CUDA name is on each target. data/README.md gives the format of the rows.
+namespace crosswarp::catalog {
+
+enum class Kind : std::uint8_t {
+  function,
+  device,
+  type,
+  constant,
+  macro,
+  variable,
+  name_space,
+  header,
+  reserved
+};
+
+std::string_view to_string(Kind kind);
+
+/// One data file.
+struct Group {
+  std::string id;  ///< The file's stem.
+  std::string title;
+  std::string cuda_library;
+  std::string hip_library;
+  std::vector<std::string> prefixes;
+  std::vector<std::string> closed_namespaces;
+  bool unparsed = false;
+};
+
+struct Entry {
+  std::string cuda;
+  Kind kind = Kind::function;
+  std::string hip;  ///< Empty if HIP has nothing with this meaning.
+  std::string runtime_header;
+  std::string note;
+  const Group* group = nullptr;
+
+  [[nodiscard]] bool supported() const { return !hip.empty(); }
+};
+
+class Catalog {
+ public:
+  /// Reads every .tsv file in the folder. Throws Error, with file and line, for a malformed or repeated row.
+  explicit Catalog(const std::filesystem::path& folder);
+  Catalog(const Catalog&) = delete;
+  Catalog& operator=(const Catalog&) = delete;
+
+  /// The catalog that ships with crosswarp.
+  static const Catalog& builtin();
+
+  [[nodiscard]] const Entry* find(std::string_view name) const;
+  [[nodiscard]] const Entry* find_header(std::string_view path) const;
+
+  /// The group whose prefix or closed namespace covers the name, whether or not the name has a row.
+  [[nodiscard]] const Group* owner_of(std::string_view name) const;
+
+  [[nodiscard]] const std::deque<Group>& groups() const { return groups_; }
+  [[nodiscard]] const std::deque<Entry>& entries() const { return entries_; }
+
+ private:
+  using Index = std::unordered_map<std::string_view, const Entry*>;
+
+  void read(const std::filesystem::path& file);
+  void add_row(std::string_view line, const Group& group);
+
+  std::deque<Group> groups_;
+  std::deque<Entry> entries_;
+  Index names_;
+  Index headers_;
+};
+
+}  // namespace crosswarp::catalog

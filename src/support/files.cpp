@@ -1,0 +1,91 @@
+#include "support/files.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+#include <system_error>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace crosswarp {
+namespace {
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+[[noreturn]] void fail(std::string_view action, const fs::path& path, const std::error_code& cause) {
+  throw Error(fmt::format("cannot {} '{}': {}", action, path.string(), cause.message()));
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path) {
+  const std::ifstream file(path, std::ios::binary);
+  if (!file) fail("read", path, last_error());
+  if (fs::is_directory(path)) fail("read", path, std::make_error_code(std::errc::is_a_directory));
+  std::ostringstream content;
+  content << file.rdbuf();
+  return std::move(content).str();
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  std::error_code error;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+  if (error) fail("create", path.parent_path(), error);
+
+  const fs::path draft = path.parent_path() / fmt::format(".crosswarp-{}.tmp", gettid());
+  std::ofstream file(draft, std::ios::binary);
+  file.write(content.data(), static_cast<std::streamsize>(content.size()));
+  file.close();
+  if (file) {
+    fs::rename(draft, path, error);
+  } else {
+    error = last_error();
+  }
+  if (error) {
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    fail("write", path, error);
+  }
+}
+
+fs::path normal_path(const fs::path& path) {
+  const fs::path normal = fs::absolute(path).lexically_normal();
+  return normal.has_filename() ? normal : normal.parent_path();
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
+
+std::string extension_of(const fs::path& path) { return to_lower(path.extension().string()); }
+
+fs::path resource_folder(std::string_view name) {
+  // Test programs lie deeper in the build tree than bin/.
+  const fs::path program = fs::read_symlink("/proc/self/exe");
+  for (fs::path prefix = program.parent_path(); prefix.has_relative_path();) {
+    prefix = prefix.parent_path();
+    const fs::path folder = prefix / "share/crosswarp" / name;
+    if (fs::is_directory(folder)) return fs::canonical(folder);
+  }
+  throw Error(
+      fmt::format("no share/crosswarp/{} above '{}': install crosswarp again", name, program.string()));
+}
+
+TemporaryFolder::TemporaryFolder() {
+  std::string name = (fs::temp_directory_path() / "crosswarp-XXXXXX").string();
+  if (mkdtemp(name.data()) == nullptr) fail("create", name, last_error());
+  path_ = fs::canonical(name);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+}  // namespace crosswarp
