@@ -1,0 +1,1 @@
+crosswarp_module(ptx crosswarp_support)
