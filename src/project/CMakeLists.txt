@@ -1,0 +1,1 @@
+crosswarp_module(project crosswarp_support nlohmann_json::nlohmann_json)
