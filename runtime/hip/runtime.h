@@ -1,0 +1,23 @@
+// Stands for cuda_runtime.h, and for the standard headers that nvcc includes in every .cu file.
+#pragma once
+#define CW_RUNTIME_H
+#define CW_RUNTIME_VERSION CW_CUDA_RELEASE
+
+#include "types.h"
+
+#ifdef __cplusplus
+#include <utility>
+#endif
+
+#ifdef __HIP__
+#include <assert.h>
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include <cmath>
+#include <cstdlib>
+#include <new>
+#endif
