@@ -1,0 +1,51 @@
+// IEEE half precision.
+#ifndef __CUDA_FP16_H__
+#define __CUDA_FP16_H__
+
+#include "vector_functions.h"
+
+typedef struct __align__(2) {
+  unsigned short x;
+} __half_raw;
+typedef struct __align__(4) {
+  unsigned short x, y;
+} __half2_raw;
+
+#ifdef __cplusplus
+#define __CUDA_FP16_TYPES_EXIST__
+struct __nv_bfloat16;
+
+#define __CW_SCALAR __half
+#define __CW_SCALAR_RAW __half_raw
+#define __CW_PAIR __half2
+#define __CW_PAIR_RAW __half2_raw
+#define __CW_OTHER __nv_bfloat16
+#define __CW_NAMED(BEFORE, AFTER) BEFORE##half##AFTER
+#ifdef __CUDA_NO_HALF_CONVERSIONS__
+#define __CW_NO_CONVERSIONS
+#endif
+#ifdef __CUDA_NO_HALF_OPERATORS__
+#define __CW_NO_SCALAR_OPERATORS
+#endif
+#ifdef __CUDA_NO_HALF2_OPERATORS__
+#define __CW_NO_PAIR_OPERATORS
+#endif
+#include "detail/float16.h"
+
+__host__ __device__ __half2 __half2half2(__half);
+
+typedef __half half, nv_half, __nv_half;
+typedef __half2 half2, nv_half2, __nv_half2;
+typedef __half_raw __nv_half_raw;
+typedef __half2_raw __nv_half2_raw;
+
+#define CUDART_ZERO_FP16 __ushort_as_half(0x0000)
+#define CUDART_NEG_ZERO_FP16 __ushort_as_half(0x8000)
+#define CUDART_MIN_DENORM_FP16 __ushort_as_half(0x0001)
+#define CUDART_ONE_FP16 __ushort_as_half(0x3c00)
+#define CUDART_MAX_NORMAL_FP16 __ushort_as_half(0x7bff)
+#define CUDART_INF_FP16 __ushort_as_half(0x7c00)
+#define CUDART_NAN_FP16 __ushort_as_half(0x7fff)
+#endif
+
+#endif
