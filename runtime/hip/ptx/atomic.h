@@ -1,0 +1,89 @@
+// atom, and red, which is atom with its result unused.
+#pragma once
+
+#include "floating.h"
+#include "memory.h"
+
+namespace crosswarp {
+namespace ptx {
+
+namespace atomic {
+
+#define CW_PTX_ATOMIC(name, builtin)                                              \
+  template <class T>                                                              \
+  __device__ inline T name(T* address, T value, Mode mode = default_mode) {       \
+    memory::before_access(mode);                                                  \
+    const T old = builtin(address, value, __ATOMIC_RELAXED, memory::scope(mode)); \
+    memory::after_access(mode);                                                   \
+    return old;                                                                   \
+  }
+CW_PTX_ATOMIC(fetch_add, __hip_atomic_fetch_add)
+CW_PTX_ATOMIC(fetch_min, __hip_atomic_fetch_min)
+CW_PTX_ATOMIC(fetch_max, __hip_atomic_fetch_max)
+CW_PTX_ATOMIC(fetch_and, __hip_atomic_fetch_and)
+CW_PTX_ATOMIC(fetch_or, __hip_atomic_fetch_or)
+CW_PTX_ATOMIC(fetch_xor, __hip_atomic_fetch_xor)
+CW_PTX_ATOMIC(exchange, __hip_atomic_exchange)
+#undef CW_PTX_ATOMIC
+
+template <class T>
+__device__ inline T compare_and_swap(T* address, T expected, T value, Mode mode = default_mode) {
+  memory::before_access(mode);
+  __hip_atomic_compare_exchange_strong(address, &expected, value, __ATOMIC_RELAXED, __ATOMIC_RELAXED,
+                                       memory::scope(mode));
+  memory::after_access(mode);
+  return expected;
+}
+
+template <class T, class Change>
+__device__ inline T update(void* address, Mode mode, Change change) {
+  auto* word = static_cast<BitsOf<T>*>(address);
+  BitsOf<T> seen = memory::load<BitsOf<T>>(word, order_relaxed);
+  for (;;) {
+    const BitsOf<T> expected = seen;
+    seen = compare_and_swap(word, expected, to_bits<T>(change(from_bits<T>(expected))), mode);
+    if (seen == expected) return from_bits<T>(seen);
+  }
+}
+
+__device__ inline u32 increment(void* address, u32 limit, Mode mode = default_mode) {
+  return update<u32>(address, mode, [=](u32 old) { return old >= limit ? 0 : old + 1; });
+}
+
+__device__ inline u32 decrement(void* address, u32 limit, Mode mode = default_mode) {
+  return update<u32>(address, mode, [=](u32 old) { return old == 0 || old > limit ? limit : old - 1; });
+}
+
+// NVIDIA's GPUs flush subnormal floats here, except in shared memory.
+template <class T>
+__device__ inline T add_float(void* address, T value, Mode mode = default_mode) {
+  const Mode sum_mode =
+      std::is_same<T, float>::value && !__isShared(address) ? flush_subnormals : default_mode;
+  return update<T>(address, mode, [=](T old) { return floating::sum(old, value, sum_mode); });
+}
+
+template <class T>
+__device__ inline Pair<T> add_pair(void* address, Pair<T> value, Mode mode = default_mode) {
+  return update<Pair<T>>(address, mode, [=](Pair<T> old) {
+    return Pair<T>{floating::sum(old.low, value.low), floating::sum(old.high, value.high)};
+  });
+}
+
+}  // namespace atomic
+
+CW_PTX_WORDS(Register, atom_add_, atomic::fetch_add)
+CW_PTX_WORDS(Register, atom_min_, atomic::fetch_min)
+CW_PTX_WORDS(Register, atom_max_, atomic::fetch_max)
+CW_PTX_WORD_BITS(Register, atom_and_, atomic::fetch_and)
+CW_PTX_WORD_BITS(Register, atom_or_, atomic::fetch_or)
+CW_PTX_WORD_BITS(Register, atom_xor_, atomic::fetch_xor)
+CW_PTX_WORD_BITS(Register, atom_exch_, atomic::exchange)
+CW_PTX_BITS(Register, atom_cas_, atomic::compare_and_swap)
+CW_PTX(Register, atom_inc_u32, atomic::increment)
+CW_PTX(Register, atom_dec_u32, atomic::decrement)
+CW_PTX_FLOATS(Register, atom_add_, atomic::add_float)
+CW_PTX(Register, atom_add_f16x2, atomic::add_pair<f16>)
+CW_PTX(Register, atom_add_bf16x2, atomic::add_pair<bf16>)
+
+}  // namespace ptx
+}  // namespace crosswarp

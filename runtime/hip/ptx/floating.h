@@ -1,0 +1,141 @@
+// Floating-point arithmetic, with PTX's rounding, flushing and clamping.
+#pragma once
+
+#include "rounding.h"
+
+namespace crosswarp {
+namespace ptx {
+
+namespace floating {
+
+// The hardware rounds to the nearest. For the 16-bit types it computes in float, which is wide enough that
+// rounding a sum or product twice does no harm. No instruction is ever fused with another.
+
+template <class T>
+CW_PTX_FUNCTION T fused_in_software(double a, double b, double c, Mode mode) {
+  if (is_ordinary(a) && is_ordinary(b) && is_finite(c)) {
+    const Exact product = exact_product(a, b);
+    return rounded<T>(c == 0 ? product : exact_sum(product, exact(c), mode), mode);
+  }
+  // Nothing is left to round, but a sum of opposite zeros takes its sign from the direction.
+  const bool downward = (mode & rounding_bits) == round_downward;
+  const double result = __builtin_fma(downward ? -a : a, b, downward ? -c : c);
+  return nearest<T>(downward ? from_bits<double>(to_bits(result) ^ Format<double>::sign) : result);
+}
+
+CW_PTX_FUNCTION double fused(double a, double b, double c) { return __builtin_fma(a, b, c); }
+CW_PTX_FUNCTION float fused(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
+CW_PTX_FUNCTION f16 fused(f16 a, f16 b, f16 c) {
+#pragma clang fp contract(off)
+  // Rounded to float first, a result could become a tie. Making it odd, toward what was lost, prevents that.
+  const float product = value_of(a) * value_of(b);
+  const float total = product + value_of(c);
+  const float added = total - product;
+  const float lost = (product - (total - added)) + (value_of(c) - added);
+  if (lost == 0 || !is_finite(total)) return nearest<f16>(total);
+  return nearest<f16>(from_bits<float>((to_bits(total) - (is_negative(lost) != is_negative(total))) | 1));
+}
+CW_PTX_FUNCTION bf16 fused(bf16 a, bf16 b, bf16 c) {
+  return fused_in_software<bf16>(value_of(a), value_of(b), value_of(c), default_mode);
+}
+
+template <class T>
+CW_PTX_FUNCTION T multiply_add(T a, T b, T c, Mode mode = default_mode) {
+  if (is_nearest(mode)) return finish(fused(flushed(a, mode), flushed(b, mode), flushed(c, mode)), mode);
+  return finish(fused_in_software<T>(operand(a, mode), operand(b, mode), operand(c, mode), mode), mode);
+}
+
+template <class T>
+CW_PTX_FUNCTION T sum(T a, T b, Mode mode = default_mode) {
+#pragma clang fp contract(off)
+  const auto x = operand(a, mode);
+  const auto y = operand(b, mode);
+  return finish(is_nearest(mode) ? nearest<T>(x + y) : fused_in_software<T>(x, 1, y, mode), mode);
+}
+
+template <class T>
+CW_PTX_FUNCTION T difference(T a, T b, Mode mode = default_mode) {
+  return sum(a, from_bits<T>(to_bits(b) ^ Format<T>::sign), mode);
+}
+
+template <class T>
+CW_PTX_FUNCTION T product(T a, T b, Mode mode = default_mode) {
+#pragma clang fp contract(off)
+  const auto x = operand(a, mode);
+  const auto y = operand(b, mode);
+  const bool is_directed = !is_nearest(mode) && is_ordinary(x) && is_ordinary(y);
+  return finish(is_directed ? rounded<T>(exact_product(x, y), mode) : nearest<T>(x * y), mode);
+}
+
+template <class T>
+CW_PTX_FUNCTION T quotient(T a, T b, Mode mode = default_mode) {
+  const T x = operand(a, mode);
+  const T y = operand(b, mode);
+  const bool is_directed = !is_nearest(mode) && is_ordinary(x) && is_ordinary(y);
+  return finish(is_directed ? rounded<T>(exact_quotient(x, y), mode) : x / y, mode);
+}
+
+template <class T>
+CW_PTX_FUNCTION T reciprocal(T a, Mode mode = default_mode) {
+  return quotient<T>(1, a, mode);
+}
+
+template <class T>
+CW_PTX_FUNCTION T root(T a, Mode mode = default_mode) {
+  const T x = operand(a, mode);
+  if (!is_nearest(mode) && is_finite(x) && x > 0) return rounded<T>(exact_root(x), mode);
+  // HIP's square root of a float may be approximate; that of a double never is.
+  return finish(static_cast<T>(__builtin_sqrt(x)), mode);
+}
+
+template <class T>
+CW_PTX_FUNCTION T magnitude(T a, Mode mode = default_mode) {
+  return finish(from_bits<T>(magnitude_bits(a)), mode);
+}
+
+template <class T>
+CW_PTX_FUNCTION T negation(T a, Mode mode = default_mode) {
+  return finish(with_sign<T>(!is_negative(a), magnitude_bits(a)), mode);
+}
+
+// The sign comes first: the reverse of C's copysign.
+template <class T>
+CW_PTX_FUNCTION T signed_like(T sign, T a) {
+  return with_sign<T>(is_negative(sign), magnitude_bits(a));
+}
+
+// -0 counts as less than +0.
+template <class T>
+CW_PTX_FUNCTION T extreme(T a, T b, bool least, Mode mode) {
+  if (is_nan(a) || is_nan(b)) return finish(is_nan(a) == ((mode & propagate_nan) != 0) ? a : b, mode);
+  const bool a_is_less = is_negative(a) != is_negative(b) ? is_negative(a) : value_of(a) < value_of(b);
+  return flushed(a_is_less == least ? a : b, mode);
+}
+
+template <class T>
+CW_PTX_FUNCTION T lesser(T a, T b, Mode mode = default_mode) {
+  return extreme(a, b, true, mode);
+}
+
+template <class T>
+CW_PTX_FUNCTION T greater(T a, T b, Mode mode = default_mode) {
+  return extreme(a, b, false, mode);
+}
+
+}  // namespace floating
+
+CW_PTX_FLOATS_AND_PAIRS(add_, floating::sum)
+CW_PTX_FLOATS_AND_PAIRS(sub_, floating::difference)
+CW_PTX_FLOATS_AND_PAIRS(mul_, floating::product)
+CW_PTX_FLOATS_AND_PAIRS(fma_, floating::multiply_add)
+CW_PTX_FLOATS_AND_PAIRS(abs_, floating::magnitude)
+CW_PTX_FLOATS_AND_PAIRS(neg_, floating::negation)
+CW_PTX_FLOATS_AND_PAIRS(min_, floating::lesser)
+CW_PTX_FLOATS_AND_PAIRS(max_, floating::greater)
+CW_PTX_WORD_FLOATS(Register, div_, floating::quotient)
+CW_PTX_WORD_FLOATS(Register, rcp_, floating::reciprocal)
+CW_PTX_WORD_FLOATS(Register, sqrt_, floating::root)
+CW_PTX_WORD_FLOATS(Register, copysign_, floating::signed_like)
+
+}  // namespace ptx
+}  // namespace crosswarp
