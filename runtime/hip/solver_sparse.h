@@ -1,0 +1,6 @@
+// Stands for cusolverSp.h.
+#pragma once
+
+#include "sparse.h"
+
+#include "solver.h"
