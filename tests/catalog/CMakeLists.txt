@@ -1,0 +1,1 @@
+crosswarp_suite(catalog crosswarp_catalog)
