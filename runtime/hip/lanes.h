@@ -21,9 +21,12 @@ constexpr unsigned everyone = 0xffffffff;
 __device__ __forceinline__ unsigned self() { return __lane_id() & 31; }
 __device__ __forceinline__ unsigned warp_start() { return __lane_id() & 32; }
 
+// Masks of the first `count` lanes and of those below this one; the first lane of a mask that is not empty.
+__device__ __forceinline__ unsigned first(unsigned count) {
+  return count < 32 ? (1u << count) - 1 : everyone;
+}
 __device__ __forceinline__ unsigned below() { return (1u << self()) - 1; }
 __device__ __forceinline__ unsigned lowest(unsigned mask) { return __builtin_ctz(mask); }
-__device__ __forceinline__ unsigned highest(unsigned mask) { return 31 - __builtin_clz(mask); }
 
 __device__ __forceinline__ unsigned own_half(unsigned long long wavefront_mask) {
   return static_cast<unsigned>(wavefront_mask >> warp_start());
@@ -90,6 +93,7 @@ __device__ __forceinline__ Value shuffle(unsigned mask, CW_MAYBE_UNSET Value val
 __device__ __forceinline__ unsigned segment_bits(int width) { return (32 - width) & 31; }
 __device__ __forceinline__ unsigned segment_first(int width) { return self() & segment_bits(width); }
 __device__ __forceinline__ unsigned segment_last(int width) { return self() | (31 & ~segment_bits(width)); }
+__device__ __forceinline__ unsigned segment_mask(int width) { return first(width) << segment_first(width); }
 
 __device__ __forceinline__ unsigned indexed(unsigned index, int width) {
   return segment_first(width) | (index & 31 & ~segment_bits(width));
