@@ -3,9 +3,12 @@
 
 // The CUDA release whose API the port follows: 13.0.
 #define CW_CUDA_RELEASE 13000
+
+#ifdef __HIPCC__
 #define CW_CUDACC_VER_MAJOR 13
 #define CW_CUDACC_VER_MINOR 0
 #define CW_CUDACC_VER_BUILD 88
+#endif
 
 // Stands for __CUDA_ARCH__: defined in device code only. The build sets the value where CUDA's build did.
 #ifndef CW_CUDA_ARCH_LIST
@@ -18,3 +21,6 @@
 // Makes a function win over one of HIP's that fits a call equally well, even one with the same signature.
 // Every declaration of the function needs it.
 #define CW_PREFER __attribute__((enable_if(true, "")))
+
+// For a member of a 32-byte vector type, such as double4: HIP aligns those to 32 bytes, and CUDA to 16.
+#define CW_ALIGN_AS_CUDA __attribute__((packed, aligned(16)))

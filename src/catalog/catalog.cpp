@@ -99,6 +99,9 @@ void Catalog::add_row(std::string_view line, const Group& group) {
                                                    .runtime_header = std::string(columns[3]),
                                                    .note = std::string(columns[4]),
                                                    .group = &group});
+  if (const size_t scope = entry.cuda.rfind("::"); scope != std::string::npos) {
+    member_names_.insert(std::string_view(entry.cuda).substr(scope + 2));
+  }
   const auto [earlier, is_new] = (entry.kind == Kind::header ? headers_ : names_).emplace(entry.cuda, &entry);
   if (!is_new)
     throw Error(fmt::format("'{}' already has a row in {}.tsv", entry.cuda, earlier->second->group->id));

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 /// What each CUDA name is on each target. data/README.md gives the format of the rows.
@@ -60,6 +61,9 @@ class Catalog {
   [[nodiscard]] const Entry* find(std::string_view name) const;
   [[nodiscard]] const Entry* find_header(std::string_view path) const;
 
+  /// Whether some `namespace::name` row ends in this name.
+  [[nodiscard]] bool is_member_name(std::string_view name) const { return member_names_.contains(name); }
+
   /// The group whose prefix or closed namespace covers the name, whether or not the name has a row.
   [[nodiscard]] const Group* owner_of(std::string_view name) const;
 
@@ -76,6 +80,7 @@ class Catalog {
   std::deque<Entry> entries_;
   Index names_;
   Index headers_;
+  std::unordered_set<std::string_view> member_names_;
 };
 
 }  // namespace crosswarp::catalog

@@ -15,7 +15,7 @@ enum class Code : std::uint16_t {
   // The input
   source_error = 101,
   missing_header = 102,
-  unchecked_library_code = 103,
+  unchecked_code = 103,
   unreadable_file = 104,
   // The build
   build_not_understood = 201,

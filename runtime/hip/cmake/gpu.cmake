@@ -26,7 +26,7 @@ function(_crosswarp_back_end target relocatable libraries)
   target_link_options(${target} PUBLIC -fuse-ld=lld --rtlib=compiler-rt --unwindlib=libgcc
     LINKER:--allow-shlib-undefined)
   if(relocatable)
-    target_compile_options(${target} PRIVATE -fgpu-rdc -Wno-unused-command-line-argument)
+    target_compile_options(${target} PRIVATE -fgpu-rdc)
     target_link_options(${target} PUBLIC -fgpu-rdc --hip-link "--rocm-path=${CROSSWARP_ROCM}"
       ${CROSSWARP_DEVICE_OPTIONS})
   endif()

@@ -21,16 +21,33 @@ else()
   include("${CMAKE_CURRENT_LIST_DIR}/gpu.cmake")
 endif()
 
-# crosswarp_hip_target(TARGET [RELOCATABLE] [DEVICE_SOURCES FILE...] [LIBRARIES NAME...])
+# crosswarp_hip_target(TARGET [OPTION...]) compiles the target's *.hip.cpp files as HIP.
 #
-# Compiles the target's *.hip.cpp files, and any DEVICE_SOURCES, as HIP. RELOCATABLE lets device code refer to
-# other files' device code. LIBRARIES are ROCm's, such as hipblas.
+#   RELOCATABLE             device code refers to other files' device code
+#   OPENMP                  host code uses OpenMP
+#   DEVICE_SOURCES FILE...  other files to compile as HIP
+#   CXX_SOURCES FILE...     .c files to compile as C++
+#   DEVICE_OPTIONS FLAG...  flags for device code alone
+#   INCLUDE_FIRST FILE...   headers that every source starts with
+#   LIBRARIES NAME...       ROCm's libraries, such as hipblas
 function(crosswarp_hip_target target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg RELOCATABLE "" "DEVICE_SOURCES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "RELOCATABLE;OPENMP" ""
+    "DEVICE_SOURCES;CXX_SOURCES;DEVICE_OPTIONS;INCLUDE_FIRST;LIBRARIES")
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "\\.hip\\.cpp$")
+  set_source_files_properties(${arg_DEVICE_SOURCES} ${arg_CXX_SOURCES} PROPERTIES LANGUAGE CXX)
   set_source_files_properties(${sources} ${arg_DEVICE_SOURCES} PROPERTIES
-    LANGUAGE CXX COMPILE_OPTIONS "-xhip;--rocm-path=${CROSSWARP_ROCM};${CROSSWARP_DEVICE_OPTIONS}")
+    COMPILE_OPTIONS "-xhip;--rocm-path=${CROSSWARP_ROCM};${CROSSWARP_DEVICE_OPTIONS}")
+  foreach(option IN LISTS arg_DEVICE_OPTIONS)
+    target_compile_options(${target} PRIVATE "SHELL:-Xarch_device ${option}")
+  endforeach()
+  foreach(header IN LISTS arg_INCLUDE_FIRST)
+    target_compile_options(${target} PRIVATE "--include=${CROSSWARP_PORT}/${header}")
+  endforeach()
+  if(arg_OPENMP)
+    target_compile_options(${target} PRIVATE -fopenmp)
+    target_link_options(${target} PUBLIC -fopenmp)
+  endif()
 
   target_compile_definitions(${target} PUBLIC __HIP_PLATFORM_AMD__)
   if(NOT CROSSWARP_ROCM MATCHES "^/usr/?$")
@@ -43,4 +60,17 @@ function(crosswarp_hip_target target)
   target_link_libraries(${target} PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
   _crosswarp_back_end(${target} ${arg_RELOCATABLE} "${arg_LIBRARIES}")
+endfunction()
+
+# crosswarp_hip_module(TARGET FILE) makes bin/FILE, which hipModuleLoad takes, from an object library of one source.
+function(crosswarp_hip_module target file)
+  if(CROSSWARP_SIMULATE)
+    message(STATUS "${file} is not built: the simulator does not load modules")
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+    return()
+  endif()
+  target_compile_options(${target} PRIVATE --offload-device-only)
+  add_custom_command(OUTPUT "bin/${file}" DEPENDS ${target} $<TARGET_OBJECTS:${target}> VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_OBJECTS:${target}> "bin/${file}")
+  add_custom_target(${target}_module ALL DEPENDS "bin/${file}")
 endfunction()

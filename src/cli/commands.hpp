@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "migrate/migrate.hpp"
+
+/// Each command prints its result and returns the exit code.
+namespace crosswarp::cli {
+
+constexpr int exit_complete = 0;
+constexpr int exit_needs_a_hand = 1;
+constexpr int exit_bad_usage = 2;
+
+int run_migrate(const migrate::Options& options, bool verbose);
+int run_inspect(migrate::InputOptions options);
+int run_list_apis(const std::string& target, bool as_counts);
+int run_doctor();
+
+}  // namespace crosswarp::cli

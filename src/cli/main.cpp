@@ -1,0 +1,83 @@
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+
+namespace crosswarp::cli {
+namespace {
+
+void add_input_options(CLI::App& command, migrate::InputOptions& options) {
+  project::DiscoveryOptions& discovery = options.discovery;
+  const auto is_given = [](const std::string& path) { return path.empty() ? "the path is empty" : ""; };
+  command.add_option("-i,--input", discovery.input, "A CUDA file, or a project's folder")
+      ->required()
+      ->check(is_given);
+  command.add_option("--filter", options.filter, "Take only the sources whose path holds this text");
+  command.add_option("-I", discovery.flags.include_folders, "Look for headers in this folder too")
+      ->allow_extra_args(false)
+      ->transform(
+          [&](const std::string& folder) { return folder.empty() ? "." : normal_path(folder).string(); });
+  command.add_option("-D", discovery.flags.defines, "Define a macro: NAME or NAME=VALUE")
+      ->allow_extra_args(false);
+  command.add_option("--std", discovery.flags.standard, "The C++ standard; c++17 unless the build names one")
+      ->check(CLI::IsMember({"c++03", "c++11", "c++14", "c++17", "c++20", "c++23"}));
+  command.add_option("-p", discovery.compile_commands, "compile_commands.json, or its folder")
+      ->check(CLI::ExistingPath)
+      ->transform([](const std::string& path) { return path.empty() ? path : normal_path(path).string(); });
+  command.add_flag(
+      "--run-build-scripts", discovery.run_build_scripts,
+      "Run the project's own CMake or Make to learn its flags; only for projects that you trust");
+  command.add_option("-j,--jobs", options.jobs, "Threads to use; one for each core by default")
+      ->check(CLI::Range(1, 1024));
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Ports CUDA projects to other GPU languages.", "crosswarp");
+  app.set_version_flag("-V,--version", "crosswarp " CROSSWARP_VERSION);
+  app.require_subcommand(1);
+  app.fallthrough();
+  migrate::Options options;
+  bool verbose = false;
+  bool as_counts = false;
+  app.add_flag("-v,--verbose", verbose, "List every file written");
+
+  CLI::App& migrate = *app.add_subcommand("migrate", "Port a file or a project");
+  add_input_options(migrate, options.input);
+  migrate.add_option("-o,--output", options.output, "Each port goes into a folder of its target's name here")
+      ->required()
+      ->check([](const std::string& path) { return path.empty() ? "the path is empty" : ""; });
+  migrate.add_option("-t,--target", options.target, "hip, or all");
+  migrate.add_flag("--dry-run", options.dry_run, "Report what would happen, and write nothing");
+  migrate.add_flag("--force", options.force, "Overwrite files of the port that were edited by hand");
+  migrate.add_flag("-v,--verbose", verbose, "List every file written");
+
+  CLI::App& inspect =
+      *app.add_subcommand("inspect", "List the kernels, launches and CUDA names in a file or a project");
+  add_input_options(inspect, options.input);
+
+  CLI::App& list_apis = *app.add_subcommand("list-apis", "List what each CUDA name becomes");
+  list_apis.add_option("-t,--target", options.target, "hip, or all");
+  list_apis.add_flag("--coverage", as_counts, "Count the names in each group instead, as a Markdown table");
+
+  app.add_subcommand("doctor", "Show the toolchains and devices found, and how to get the rest");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? exit_complete : exit_bad_usage;
+  }
+  if (migrate.parsed()) return run_migrate(options, verbose);
+  if (inspect.parsed()) return run_inspect(options.input);
+  return list_apis.parsed() ? run_list_apis(options.target, as_counts) : run_doctor();
+}
+
+}  // namespace
+}  // namespace crosswarp::cli
+
+int main(int argc, char** argv) {
+  try {
+    return crosswarp::cli::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "crosswarp: error: %s\n", error.what());
+    return crosswarp::cli::exit_bad_usage;
+  }
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "frontend/facts.hpp"
+#include "project/build_model.hpp"
+
+namespace crosswarp::frontend {
+
+/// The folder, in memory only, that has an empty file for each header of the catalog.
+constexpr std::string_view placeholder_folder = "/crosswarp-placeholders";
+
+/// The value of `__CUDA_ARCH__` for these flags: of the architectures they name, the nearest to the default.
+int cuda_architecture(const project::CompileFlags& flags);
+constexpr int default_cuda_architecture = 800;
+
+/// The language standard that the unit is parsed and built with; empty for the compiler's default.
+std::string language_standard(const project::Unit& unit);
+
+/// Whether the folder belongs to the machine rather than to the user's project.
+bool is_system_folder(const std::filesystem::path& folder);
+
+/// Clang's command line for one side of the unit.
+std::vector<std::string> clang_arguments(const project::Unit& unit, Side side);
+
+}  // namespace crosswarp::frontend

@@ -1,0 +1,107 @@
+// The names, kernels and overloads that the user declares.
+#include <clang/AST/ASTContext.h>
+#include <clang/AST/Attr.h>
+#include <clang/AST/DeclTemplate.h>
+
+#include "catalog/catalog.hpp"
+#include "frontend/clang/ast.hpp"
+
+namespace crosswarp::frontend {
+namespace {
+
+bool is_global(const clang::Decl& declaration) {
+  return declaration.getDeclContext()->getRedeclContext()->isTranslationUnit() &&
+         !declaration.isTemplateParameter() && !llvm::isa<clang::ParmVarDecl>(declaration);
+}
+
+bool cuda_declares(const clang::NamedDecl& declaration, Recorder& recorder) {
+  return llvm::any_of(declaration.getTranslationUnitDecl()->lookup(declaration.getDeclName()),
+                      [&](const clang::NamedDecl* other) { return is_cuda_declaration(*other, recorder); });
+}
+
+// A target can only have an overload of its own for types that it knows.
+bool is_known_to_targets(clang::QualType type, Recorder& recorder) {
+  type = type.getNonReferenceType();
+  while (type->isPointerType()) type = type->getPointeeType();
+  const clang::TagDecl* tag = type->getAsTagDecl();
+  return type->isBuiltinType() || (tag != nullptr && is_cuda_declaration(*tag, recorder));
+}
+
+bool may_collide(const clang::FunctionDecl& function, Recorder& recorder) {
+  if (function.isExternC() || function.hasAttr<clang::CUDAGlobalAttr>() || function.isTemplated() ||
+      function.isFunctionTemplateSpecialization() ||
+      !recorder.expansion(function.getFirstDecl()->getLocation())) {
+    return false;
+  }
+  return llvm::all_of(function.parameters(), [&](const clang::ParmVarDecl* parameter) {
+    return is_known_to_targets(parameter->getType(), recorder);
+  });
+}
+
+void record_global(const clang::NamedDecl& declaration, const catalog::Entry& entry, Recorder& recorder) {
+  if (cuda_declares(declaration, recorder)) recorder.unit.redeclared.insert(entry.cuda);
+  const clang::FunctionDecl* function = declaration.getAsFunction();
+  if (function == nullptr) {
+    recorder.whole_unit.user_globals.insert(entry.cuda);
+  } else if ((entry.kind == catalog::Kind::device || entry.kind == catalog::Kind::reserved) &&
+             recorder.whole_unit.compiled_as_cuda && may_collide(*function, recorder)) {
+    record_overload(*function, recorder);
+  }
+}
+
+void record_kernel(const clang::FunctionDecl& function, Recorder& recorder) {
+  if (!function.hasAttr<clang::CUDAGlobalAttr>() || !function.isThisDeclarationADefinition() ||
+      function.isTemplateInstantiation()) {
+    return;
+  }
+  const Place place = recorder.expansion(function.getLocation());
+  Kernel kernel{.offset = place.offset,
+                .name = function.getQualifiedNameAsString(),
+                .is_template = function.isTemplated()};
+  llvm::raw_string_ostream text(kernel.parameters);
+  llvm::interleaveComma(function.parameters(), text, [&](const clang::ParmVarDecl* parameter) {
+    parameter->getType().print(text, function.getASTContext().getPrintingPolicy(), parameter->getName());
+  });
+  if (place) place.file->kernels.insert(std::move(kernel));
+}
+
+}  // namespace
+
+Side side_of(const clang::FunctionDecl& function) {
+  if (!function.hasAttr<clang::CUDADeviceAttr>() && !function.hasAttr<clang::CUDAGlobalAttr>())
+    return Side::host;
+  return function.hasAttr<clang::CUDAHostAttr>() ? Side::both : Side::device;
+}
+
+bool is_cuda_declaration(const clang::Decl& declaration, Recorder& recorder) {
+  return recorder.is_cuda(declaration.getLocation()) ||
+         recorder.is_cuda(declaration.getCanonicalDecl()->getLocation());
+}
+
+void record_declaration(const clang::NamedDecl& declaration, Recorder& recorder) {
+  if (declaration.getIdentifier() == nullptr || llvm::isa<clang::BaseUsingDecl>(declaration)) return;
+  if (llvm::isa<clang::NamespaceDecl>(declaration) && is_cuda_declaration(declaration, recorder)) return;
+  recorder.declare(declaration.getName());
+  const catalog::Entry* entry = catalog::Catalog::builtin().find(declaration.getName());
+  if (entry != nullptr && is_global(declaration)) record_global(declaration, *entry, recorder);
+  if (const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration))
+    record_kernel(*function, recorder);
+}
+
+void record_overload(const clang::FunctionDecl& function, Recorder& recorder) {
+  const clang::SourceManager& sources = recorder.sources();
+  clang::SourceLocation name = function.getLocation();
+  Place place;
+  if (name.isFileID()) {
+    place = recorder.expansion(function.getInnerLocStart());
+  } else {
+    // A macro makes the declaration: take the name's place in the macro's body.
+    while (name.isMacroID() && (sources.isMacroArgExpansion(name) || !recorder.spelling(name))) {
+      name = sources.getImmediateExpansionRange(name).getBegin();
+    }
+    place = recorder.spelling(name);
+  }
+  if (place) place.file->overloads.insert(place.offset);
+}
+
+}  // namespace crosswarp::frontend

@@ -1,0 +1,68 @@
+#include "frontend/clang/file_system.hpp"
+
+#include "catalog/catalog.hpp"
+#include "frontend/arguments.hpp"
+#include "frontend/chevrons.hpp"
+#include "frontend/clang/recorder.hpp"
+
+namespace crosswarp::frontend {
+namespace {
+
+namespace vfs = llvm::vfs;
+
+class PreparedFile : public vfs::File {
+ public:
+  PreparedFile(std::unique_ptr<vfs::File> file, const std::string* substitute)
+      : file_(std::move(file)), substitute_(substitute) {}
+
+  llvm::ErrorOr<vfs::Status> status() override { return file_->status(); }
+  std::error_code close() override { return file_->close(); }
+
+  llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> getBuffer(const llvm::Twine& name, int64_t size,
+                                                               bool terminated, bool is_volatile) override {
+    auto buffer = file_->getBuffer(name, size, terminated, is_volatile);
+    if (!buffer) return buffer;
+    const TokenFile tokens(substitute_ != nullptr ? *substitute_ : (*buffer)->getBuffer().str());
+    return llvm::MemoryBuffer::getMemBufferCopy(with_joined_chevrons(tokens), name);
+  }
+
+ private:
+  std::unique_ptr<vfs::File> file_;
+  const std::string* substitute_;
+};
+
+class PreparedDisk : public vfs::ProxyFileSystem {
+ public:
+  explicit PreparedDisk(const Substitutes& substitutes)
+      : ProxyFileSystem(vfs::getRealFileSystem()), substitutes_(substitutes) {}
+
+  llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const llvm::Twine& name) override {
+    auto file = ProxyFileSystem::openFileForRead(name);
+    if (!file) return file;
+    const std::filesystem::path path = source_path(name.str());
+    if (is_system_folder(path) || is_cuda_header(path)) return file;
+    const auto substitute = substitutes_.find(path);
+    return std::make_unique<PreparedFile>(std::move(*file),
+                                          substitute == substitutes_.end() ? nullptr : &substitute->second);
+  }
+
+ private:
+  const Substitutes& substitutes_;
+};
+
+}  // namespace
+
+llvm::IntrusiveRefCntPtr<vfs::FileSystem> source_file_system(const Substitutes& substitutes) {
+  auto placeholders = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
+  for (const catalog::Entry& entry : catalog::Catalog::builtin().entries()) {
+    if (entry.kind != catalog::Kind::header) continue;
+    placeholders->addFile(llvm::Twine(placeholder_folder) + "/" + entry.cuda, 0,
+                          llvm::MemoryBuffer::getMemBuffer(""));
+  }
+  auto all =
+      llvm::makeIntrusiveRefCnt<vfs::OverlayFileSystem>(llvm::makeIntrusiveRefCnt<PreparedDisk>(substitutes));
+  all->pushOverlay(placeholders);
+  return all;
+}
+
+}  // namespace crosswarp::frontend

@@ -1,0 +1,175 @@
+#include "frontend/clang/preprocessor.hpp"
+
+#include <clang/Lex/MacroInfo.h>
+#include <clang/Lex/PPCallbacks.h>
+#include <clang/Lex/Preprocessor.h>
+
+#include "catalog/catalog.hpp"
+#include "frontend/arguments.hpp"
+
+namespace crosswarp::frontend {
+namespace {
+
+using clang::SourceLocation;
+
+class Watcher : public clang::PPCallbacks {
+ public:
+  Watcher(const clang::Preprocessor& preprocessor, Recorder& recorder)
+      : preprocessor_(preprocessor), recorder_(recorder), sources_(recorder.sources()) {}
+
+  void LexedFileChanged(clang::FileID file, LexedFileChangeReason reason,
+                        clang::SrcMgr::CharacteristicKind /*kind*/, clang::FileID /*previous*/,
+                        SourceLocation /*location*/) override {
+    if (reason != LexedFileChangeReason::EnterFile || recorder_.user_path(file).empty()) return;
+    skipped_.try_emplace(file);
+    recorder_.tests_architecture |= sources_.getBufferData(file).contains("__CUDA_ARCH__");
+  }
+
+  void SourceRangeSkipped(clang::SourceRange range, SourceLocation /*end_of_arm*/) override {
+    const auto [file, begin] = sources_.getDecomposedLoc(range.getBegin());
+    const auto pass = skipped_.find(file);
+    if (pass == skipped_.end()) return;
+    // The conditions that open and end the range were evaluated.
+    const llvm::StringRef text = sources_.getBufferData(file);
+    const auto first_line_end = static_cast<unsigned>(std::min(text.find('\n', begin), text.size()));
+    const auto last_line =
+        static_cast<unsigned>(text.rfind('\n', sources_.getFileOffset(range.getEnd())) + 1);
+    pass->second.push_back({first_line_end, last_line});
+  }
+
+  void EndOfMainFile() override {
+    for (const auto& [file, spans] : skipped_)
+      recorder_.unit.files[recorder_.user_path(file)].passes.insert(spans);
+  }
+
+  bool FileNotFound(llvm::StringRef /*name*/) override { return true; }
+
+  void InclusionDirective(SourceLocation hash, const clang::Token& /*keyword*/, llvm::StringRef name,
+                          bool /*is_angled*/, clang::CharSourceRange name_range,
+                          clang::OptionalFileEntryRef file, llvm::StringRef search_path,
+                          llvm::StringRef /*relative_path*/, const clang::Module* /*module*/,
+                          bool /*imported*/, clang::SrcMgr::CharacteristicKind kind) override {
+    const Place place = recorder_.spelling(hash);
+    if (!file) report_missing(name, name_range.getBegin());
+    if (!place) return;
+    Include& include = place.file->includes[place.offset];
+    if (!file) return;
+    const std::filesystem::path path = source_path(file->getNameAsRequested());
+    if (is_cuda_header(path)) {
+      recorder_.whole_unit.sees_cuda = true;
+      const catalog::Entry* header = catalog::Catalog::builtin().find_header(name);
+      if (header != nullptr && (header->group->unparsed || !header->supported()))
+        recorder_.unit.type_checked = false;
+    } else if (!clang::SrcMgr::isSystem(kind) && !is_system_folder(path)) {
+      include = {path, search_path.empty() ? path.parent_path() : source_path(search_path)};
+    }
+  }
+
+  void MacroDefined(const clang::Token& name, const clang::MacroDirective* /*macro*/) override {
+    // A macro replaces every later token of its name, so renaming all of them alike keeps the meaning.
+    if (!recorder_.spelling(name.getLocation()) && !sources_.isWrittenInCommandLineFile(name.getLocation()))
+      return;
+    const llvm::StringRef text = name.getIdentifierInfo()->getName();
+    recorder_.declare(text);
+    if (catalog::Catalog::builtin().find(text) != nullptr) recorder_.unit.redeclared.emplace(text);
+  }
+
+  void MacroExpands(const clang::Token& name, const clang::MacroDefinition& macro,
+                    clang::SourceRange /*range*/, const clang::MacroArgs* /*arguments*/) override {
+    note_paste(name);
+    const SourceLocation definition = macro.getMacroInfo()->getDefinitionLoc();
+    if (const Place place = recorder_.spelling(definition)) {
+      place.file->used_macros.insert(place.offset);
+    } else if (const Place use = recorder_.spelling(name.getLocation());
+               use && recorder_.is_cuda(definition)) {
+      use.file->cuda_names.insert(use.offset);
+    }
+  }
+
+  /// Sees each token that reaches the parser.
+  void watch(const clang::Token& token) {
+    if (token.is(clang::tok::identifier)) note_paste(token);
+    note_namespace_use(token);
+    count_config_commas(token);
+  }
+
+ private:
+  void count_config_commas(const clang::Token& token) {
+    if (token.is(clang::tok::lesslessless)) {
+      config_ = recorder_.spelling(token.getLocation());
+      commas_ = depth_ = 0;
+    }
+    if (!config_) return;
+    if (token.is(clang::tok::l_paren)) ++depth_;
+    if (token.is(clang::tok::r_paren)) --depth_;
+    if (depth_ != 0) return;
+    if (token.is(clang::tok::comma)) ++commas_;
+    if (token.is(clang::tok::greatergreatergreater)) {
+      config_.file->config_commas.emplace(config_.offset, commas_);
+      config_ = {};
+    }
+  }
+
+  // Read from the tokens, since the AST lacks those that name a library which has no declarations.
+  void note_namespace_use(const clang::Token& token) {
+    if (token.is(clang::tok::kw_namespace) && recorder_.expansion(token.getLocation())) {
+      namespace_text_ = "";
+    } else if (namespace_text_ &&
+               token.isOneOf(clang::tok::identifier, clang::tok::coloncolon, clang::tok::equal)) {
+      *namespace_text_ += preprocessor_.getSpelling(token);
+    } else if (namespace_text_) {
+      auto [name, target] = llvm::StringRef(*namespace_text_).split('=');
+      if (!target.empty()) {
+        recorder_.whole_unit.namespace_aliases.emplace(name, target.ltrim(':'));
+      } else if (token.is(clang::tok::semi)) {
+        recorder_.whole_unit.used_namespaces.emplace(name.ltrim(':'));
+      }
+      namespace_text_.reset();
+    }
+  }
+
+  void note_paste(const clang::Token& token) {
+    SourceLocation location = token.getLocation();
+    if (!location.isMacroID() || !sources_.isWrittenInScratchSpace(sources_.getSpellingLoc(location))) return;
+    // Step out to the first piece, which may itself have been pasted.
+    while (location.isMacroID() && sources_.isWrittenInScratchSpace(sources_.getSpellingLoc(location))) {
+      location = sources_.isMacroArgExpansion(location)
+                     ? sources_.getImmediateSpellingLoc(location)
+                     : sources_.getImmediateExpansionRange(location).getBegin();
+    }
+    if (const Place place = recorder_.spelling(location)) {
+      place.file->pastes[place.offset].insert(preprocessor_.getSpelling(token));
+    }
+  }
+
+  void report_missing(llvm::StringRef name, SourceLocation location) {
+    location = sources_.getExpansionLoc(location);
+    recorder_.unit.type_checked = false;
+    recorder_.unit.diagnostics.push_back(
+        {.file = recorder_.user_path(sources_.getFileID(location)),
+         .line = sources_.getSpellingLineNumber(location),
+         .column = sources_.getSpellingColumnNumber(location),
+         .code = Code::missing_header,
+         .message = "header '" + name.str() + "' was not found",
+         .help = "pass its folder with -I, or install the library that has it"});
+  }
+
+  const clang::Preprocessor& preprocessor_;
+  Recorder& recorder_;
+  const clang::SourceManager& sources_;
+  std::map<clang::FileID, std::vector<Span>> skipped_;
+  std::optional<std::string> namespace_text_;
+  Place config_;
+  unsigned commas_ = 0;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+void watch_preprocessor(clang::Preprocessor& preprocessor, Recorder& recorder) {
+  auto watcher = std::make_unique<Watcher>(preprocessor, recorder);
+  preprocessor.setTokenWatcher([&target = *watcher](const clang::Token& token) { target.watch(token); });
+  preprocessor.addPPCallbacks(std::move(watcher));
+}
+
+}  // namespace crosswarp::frontend

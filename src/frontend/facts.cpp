@@ -1,0 +1,45 @@
+#include "frontend/facts.hpp"
+
+#include <algorithm>
+
+namespace crosswarp::frontend {
+namespace {
+
+template <typename Set>
+void add(Set& to, const Set& from) {
+  to.insert(from.begin(), from.end());
+}
+
+}  // namespace
+
+bool FileFacts::is_active(unsigned offset) const {
+  return std::ranges::any_of(passes, [&](const std::vector<Span>& skipped) {
+    return std::ranges::none_of(skipped, [&](const Span& span) { return span.contains(offset); });
+  });
+}
+
+void FileFacts::merge(const FileFacts& other) {
+  add(passes, other.passes);
+  add(includes, other.includes);
+  add(used_macros, other.used_macros);
+  for (const auto& [offset, names] : other.pastes) add(pastes[offset], names);
+  add(config_commas, other.config_commas);
+  add(cuda_names, other.cuda_names);
+  add(user_names, other.user_names);
+  add(user_globals, other.user_globals);
+  add(namespace_aliases, other.namespace_aliases);
+  add(used_namespaces, other.used_namespaces);
+  add(kernels, other.kernels);
+  add(launches, other.launches);
+  add(assemblies, other.assemblies);
+  add(overloads, other.overloads);
+  add(vector_initializers, other.vector_initializers);
+  add(operator_uses, other.operator_uses);
+  add(wide_vector_fields, other.wide_vector_fields);
+  add(hazards, other.hazards);
+  compiled_as_cuda |= other.compiled_as_cuda;
+  compiled_as_host |= other.compiled_as_host;
+  sees_cuda |= other.sees_cuda;
+}
+
+}  // namespace crosswarp::frontend

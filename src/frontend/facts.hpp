@@ -1,0 +1,157 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "project/output/symbols.hpp"
+#include "support/diagnostic.hpp"
+
+/// What Clang learned about the user's files, as plain data. Places are byte offsets of the text as written:
+/// for code that a macro makes, the place in the macro's definition.
+namespace crosswarp::frontend {
+
+using NameSet = std::set<std::string, std::less<>>;
+
+struct Span {
+  unsigned begin = 0;
+  unsigned end = 0;
+
+  [[nodiscard]] bool contains(unsigned offset) const { return offset >= begin && offset < end; }
+  auto operator<=>(const Span&) const = default;
+};
+
+struct Include {
+  std::filesystem::path file;    ///< The user's file that it found; empty for any other.
+  std::filesystem::path folder;  ///< Where the search found it.
+
+  auto operator<=>(const Include&) const = default;
+};
+
+struct Launch {
+  unsigned offset = 0;  ///< Of `<<<`.
+  std::string kernel;
+  unsigned config_count = 0;        ///< Two to four.
+  bool is_statement = false;        ///< Not part of a larger expression.
+  bool found_by_arguments = false;  ///< The kernel's name may need argument-dependent lookup.
+
+  auto operator<=>(const Launch&) const = default;
+};
+
+struct Kernel {
+  unsigned offset = 0;
+  std::string name;
+  std::string parameters;
+  bool is_template = false;
+
+  auto operator<=>(const Kernel&) const = default;
+};
+
+enum class Side : std::uint8_t { host, device, both };
+
+struct Assembly {
+  unsigned offset = 0;  ///< Of the keyword.
+  Side side = Side::device;
+  std::string text;  ///< With macros expanded.
+  std::vector<std::string> constraints;
+
+  auto operator<=>(const Assembly&) const = default;
+};
+
+/// Values that initialise one built-in vector, which is an aggregate in CUDA.
+struct VectorInitializer {
+  struct Value {
+    unsigned component = 0;
+    unsigned designator = 0;  ///< Where `.x =` starts; the same as `text.begin` if there is none.
+    Span text;
+
+    auto operator<=>(const Value&) const = default;
+  };
+  std::vector<Value> values;
+  unsigned components = 0;
+  bool has_braces = false;
+  bool is_zero = false;  ///< Written as `{0}`.
+
+  auto operator<=>(const VectorInitializer&) const = default;
+};
+
+/// A use of the user's operator on built-in vectors that is not an exact match of a plain function.
+struct OperatorUse {
+  struct Operand {
+    std::string given;      ///< The type at the call.
+    std::string parameter;  ///< The operator's.
+
+    auto operator<=>(const Operand&) const = default;
+  };
+  unsigned after = 0;  ///< Where the operator's first declaration ends.
+  std::string name;
+  std::string template_arguments;
+  std::string result;
+  std::vector<Operand> operands;
+  Side side = Side::both;
+
+  auto operator<=>(const OperatorUse&) const = default;
+};
+
+/// A construct whose meaning depends on how NVIDIA's GPUs schedule threads or lay out data.
+struct Hazard {
+  enum class Kind : std::uint8_t {
+    warp_meets_across_branches,
+    warp_may_meet_across_branches,
+    spin_lock,
+    launch_from_device,
+    wide_vector_in_template,
+    hidden_vector_initializer,
+  };
+  unsigned offset = 0;
+  Kind kind = Kind::spin_lock;
+  std::string name;
+
+  auto operator<=>(const Hazard&) const = default;
+};
+
+struct FileFacts {
+  /// For each way in which the preprocessor went through the file, what it skipped.
+  std::set<std::vector<Span>> passes;
+  std::map<unsigned, Include> includes;  ///< By the offset of the `#`.
+  std::set<unsigned> used_macros;        ///< The names in `#define`s that were expanded.
+  std::map<unsigned, NameSet> pastes;  ///< The identifiers that `##` made, by the offset of the first piece.
+  std::set<std::pair<unsigned, unsigned>> config_commas;  ///< Of each `<<<`: how many, with macros expanded.
+
+  std::set<unsigned> cuda_names;  ///< Identifiers that refer to CUDA's declarations.
+  NameSet user_names;             ///< Those that look like CUDA's but that the unit declares, in any scope.
+  NameSet user_globals;           ///< Those of them that are variables or types at global scope.
+  std::map<std::string, std::string, std::less<>> namespace_aliases;
+  NameSet used_namespaces;  ///< By `using namespace`.
+
+  std::set<Kernel> kernels;
+  std::set<Launch> launches;
+  std::set<Assembly> assemblies;
+  std::set<unsigned> overloads;  ///< Declarations that add to the functions or operators of built-in types.
+  std::set<VectorInitializer> vector_initializers;
+  std::set<OperatorUse> operator_uses;
+  std::set<unsigned> wide_vector_fields;  ///< Members of 32-byte vector types, which CUDA aligns to 16.
+  std::set<Hazard> hazards;
+
+  bool compiled_as_cuda = false;
+  bool compiled_as_host = false;
+  bool sees_cuda = false;  ///< A unit that includes the file also includes a CUDA header.
+
+  /// Whether any unit compiled the text at the offset.
+  [[nodiscard]] bool is_active(unsigned offset) const;
+  void merge(const FileFacts& other);
+};
+
+struct UnitFacts {
+  std::map<std::filesystem::path, FileFacts> files;
+  project::Symbols symbols;
+  NameSet redeclared;  ///< CUDA's global names that the user declares again, overloads or defines as macros.
+  std::vector<Diagnostic> diagnostics;
+  bool type_checked = true;  ///< False if a header was missing, or is of a library that has no declarations.
+};
+
+}  // namespace crosswarp::frontend

@@ -1,0 +1,1 @@
+crosswarp_module(migrate crosswarp_rewrite crosswarp_report)

@@ -1,0 +1,160 @@
+#include "migrate/analysis.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "migrate/input_files.hpp"
+#include "support/error.hpp"
+#include "support/parallel.hpp"
+
+namespace crosswarp::migrate {
+namespace {
+
+using frontend::UnitFacts;
+using project::Unit;
+using FactsByUnit = std::map<Unit, UnitFacts>;
+
+template <typename Predicate>
+void erase_units(project::Build& build, Predicate is_unwanted) {
+  std::erase_if(build.loose_units, is_unwanted);
+  for (project::Artifact& artifact : build.artifacts) std::erase_if(artifact.units, is_unwanted);
+}
+
+void parse_all(FactsByUnit& units, const frontend::Substitutes& substitutes, unsigned jobs) {
+  std::vector<FactsByUnit::value_type*> work;
+  for (auto& unit : units) work.push_back(&unit);
+  parallel_for(work.size(), jobs,
+               [&](size_t i) { work[i]->second = frontend::parse(work[i]->first, substitutes); });
+}
+
+void parse_build(Analysis& analysis, unsigned jobs) {
+  for (const Unit& unit : analysis.build.loose_units) analysis.units[unit];
+  for (const project::Artifact& artifact : analysis.build.artifacts) {
+    for (const Unit& unit : artifact.units) analysis.units[unit];
+  }
+  parse_all(analysis.units, {}, jobs);
+}
+
+// A source that another includes is compiled there. One that a build names too keeps its place only if the
+// build could have linked it: if it stands alone, and defines nothing that its includer also does.
+void drop_included_units(Analysis& analysis) {
+  std::multimap<fs::path, const Unit*> includers;
+  for (const auto& [unit, facts] : analysis.units) {
+    for (const auto& file : facts.files) {
+      if (file.first != unit.source) includers.emplace(file.first, &unit);
+    }
+  }
+  std::set<Unit> kept;
+  std::erase_if(analysis.build.loose_units, [&](const Unit& unit) {
+    return includers.contains(unit.source) && !analysis.units.at(unit).symbols.defined.contains("main");
+  });
+  kept.insert(analysis.build.loose_units.begin(), analysis.build.loose_units.end());
+  for (project::Artifact& artifact : analysis.build.artifacts) {
+    const std::set<Unit> together(artifact.units.begin(), artifact.units.end());
+    std::erase_if(artifact.units, [&](const Unit& unit) {
+      const auto [first, last] = includers.equal_range(unit.source);
+      const UnitFacts& facts = analysis.units.at(unit);
+      return std::any_of(first, last, [&](const auto& includer) {
+        const auto& others = analysis.units.at(*includer.second).symbols.defined;
+        return together.contains(*includer.second) &&
+               (!facts.diagnostics.empty() ||
+                std::ranges::any_of(facts.symbols.defined,
+                                    [&](const auto& symbol) { return others.contains(symbol); }));
+      });
+    });
+    kept.insert(artifact.units.begin(), artifact.units.end());
+  }
+  std::erase_if(analysis.units, [&](const auto& unit) { return !kept.contains(unit.first); });
+}
+
+void merge_units(Analysis& analysis) {
+  for (auto& [path, file] : analysis.sources) file = {.tokens = std::move(file.tokens)};
+  for (const auto& [unit, facts] : analysis.units) {
+    analysis.redeclared.insert(facts.redeclared.begin(), facts.redeclared.end());
+    for (const auto& [path, file_facts] : facts.files) {
+      if (SourceFile* file = add_source(analysis, path)) {
+        file->facts.merge(file_facts);
+        file->is_parsed = true;
+      }
+    }
+  }
+  follow_inactive_includes(analysis);
+  guess_unparsed_facts(analysis);
+}
+
+}  // namespace
+
+rewrite::Source Analysis::source(const fs::path& path) const {
+  const auto& [stored_path, file] = *sources.find(path);
+  return {stored_path, *file.tokens, file.facts, redeclared};
+}
+
+project::SymbolsByUnit Analysis::symbols() const {
+  project::SymbolsByUnit all;
+  for (const auto& [unit, facts] : units) all.emplace(unit, facts.symbols);
+  return all;
+}
+
+std::set<fs::path> Analysis::files_of(const Unit& unit) const {
+  std::vector<fs::path> pending;
+  for (const auto& file : units.at(unit).files) pending.push_back(file.first);
+  std::set<fs::path> files;
+  while (!pending.empty()) {
+    const auto file = sources.find(pending.back());
+    pending.pop_back();
+    if (file == sources.end() || !files.insert(file->first).second) continue;
+    for (const auto& [offset, include] : file->second.facts.includes) {
+      if (!file->second.facts.is_active(offset)) pending.push_back(include.file);
+    }
+  }
+  return files;
+}
+
+Analysis analyze(const InputOptions& options) {
+  const fs::path& input = options.discovery.input;
+  if (!fs::exists(input))
+    throw Error(fmt::format("cannot read '{}': there is no such file or folder", input.string()));
+  Analysis analysis{.root = fs::is_directory(input) ? input : input.parent_path(),
+                    .build = project::discover(options.discovery)};
+  analysis.diagnostics = analysis.build.diagnostics;
+
+  erase_units(analysis.build, [&](const Unit& unit) {
+    return !passes_filter(unit.source, analysis.root, options.filter) ||
+           add_source(analysis, unit.source) == nullptr;
+  });
+  add_input_files(analysis, options);
+  if (analysis.sources.empty() && analysis.diagnostics.empty()) {
+    throw Error(
+        fmt::format("'{}' holds no CUDA, C++ or C source{}", input.string(),
+                    options.filter.empty() ? "" : fmt::format(" whose path has '{}'", options.filter)));
+  }
+  parse_build(analysis, options.jobs);
+  drop_included_units(analysis);
+  project::assemble_artifacts(analysis.build, analysis.symbols(), analysis.root);
+  if (analysis.units.empty()) {
+    analysis.units = header_units(analysis, options.discovery.flags);
+    parse_all(analysis.units, {}, options.jobs);
+  }
+  merge_units(analysis);
+  return analysis;
+}
+
+bool try_substitutes(Analysis& analysis, const frontend::Substitutes& substitutes, unsigned jobs) {
+  FactsByUnit affected;
+  for (const auto& [unit, facts] : analysis.units) {
+    if (std::ranges::any_of(substitutes, [&](const auto& text) { return facts.files.contains(text.first); }))
+      affected[unit];
+  }
+  parse_all(affected, substitutes, jobs);
+  if (std::ranges::any_of(affected, [&](const auto& unit) {
+        return unit.second.diagnostics.size() > analysis.units.at(unit.first).diagnostics.size();
+      })) {
+    return false;
+  }
+  for (auto& [unit, facts] : affected) analysis.units.at(unit) = std::move(facts);
+  merge_units(analysis);
+  return true;
+}
+
+}  // namespace crosswarp::migrate

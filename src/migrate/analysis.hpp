@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+
+#include "frontend/parse.hpp"
+#include "project/discover.hpp"
+#include "project/output/programs.hpp"
+#include "rewrite/source.hpp"
+#include "support/files.hpp"
+
+namespace crosswarp::migrate {
+
+struct InputOptions {
+  project::DiscoveryOptions discovery;
+  std::string filter;  ///< Only sources whose path under the input holds this text.
+  unsigned jobs = 0;
+};
+
+struct SourceFile {
+  std::unique_ptr<frontend::TokenFile> tokens;
+  frontend::FileFacts facts;
+  bool is_parsed = false;  ///< Whether any unit includes it.
+};
+
+/// All that the targets share: what the project builds, and what its files mean.
+struct Analysis {
+  fs::path root;  ///< The input folder, or the input file's.
+  project::Build build;
+  std::map<project::Unit, frontend::UnitFacts> units;
+  std::map<fs::path, SourceFile> sources;
+  std::set<fs::path> other_files;  ///< Those that a port takes as they are.
+  frontend::NameSet redeclared;
+  std::vector<Diagnostic> diagnostics;
+
+  [[nodiscard]] rewrite::Source source(const fs::path& path) const;
+  [[nodiscard]] project::SymbolsByUnit symbols() const;
+  /// The unit's files, also those that only its inactive arms include.
+  [[nodiscard]] std::set<fs::path> files_of(const project::Unit& unit) const;
+};
+
+/// Throws Error if the input cannot be read, or holds no source.
+Analysis analyze(const InputOptions& options);
+
+/// Parses the units that include any of the substitutes again, with them. Changes nothing, and returns false,
+/// if that brings new errors.
+bool try_substitutes(Analysis& analysis, const frontend::Substitutes& substitutes, unsigned jobs);
+
+}  // namespace crosswarp::migrate

@@ -1,0 +1,214 @@
+#include "migrate/hip/build_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "frontend/arguments.hpp"
+#include "migrate/link_check.hpp"
+#include "project/output/cmake_writer.hpp"
+
+namespace crosswarp::migrate::hip {
+namespace {
+
+using project::Artifact;
+using project::ArtifactKind;
+using project::Language;
+using project::Unit;
+using Strings = std::vector<std::string>;
+
+/// What CMake sets once for a target. Units that differ in these go into object libraries of their own.
+struct Settings {
+  Strings include_folders;
+  Strings defines;
+  Strings options;
+  Strings device_options;
+  Strings forced_includes;
+  bool openmp = false;
+
+  auto operator<=>(const Settings&) const = default;
+};
+
+// -DREAL=__nv_bfloat16 needs its names ported, as code does.
+std::string port_define(const std::string& define) {
+  const frontend::TokenFile tokens(define);
+  rewrite::Edits edits;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    const catalog::Entry* entry = catalog::Catalog::builtin().find(tokens[i].text);
+    if (entry != nullptr && entry->supported() && entry->kind != catalog::Kind::reserved &&
+        entry->kind != catalog::Kind::name_space) {
+      edits.replace({tokens[i].offset, tokens[i].end()}, entry->hip);
+    }
+  }
+  return edits.apply(define).text;
+}
+
+class BuildFile {
+ public:
+  BuildFile(const Analysis& analysis, const project::Layout& layout, const NeedsByUnit& needs)
+      : analysis_(analysis), layout_(layout), needs_(needs) {
+    for (const Artifact& artifact : analysis.build.artifacts) targets_.push_back(new_target(artifact.name));
+  }
+
+  std::string write() {
+    cmake_.comment(
+        "For AMD GPUs:  cmake -S . -B build -DCMAKE_HIP_ARCHITECTURES=gfx90a && cmake --build build");
+    cmake_.comment("For the CPU:   cmake -S . -B build -DCROSSWARP_SIMULATE=64 && cmake --build build");
+    cmake_.command("cmake_minimum_required", {"VERSION", "3.21"});
+    cmake_.command("include", {"crosswarp/cmake/compiler.cmake"});
+    cmake_.command("project",
+                   {project::cmake_target_name(analysis_.root.filename().string()), "LANGUAGES", "C", "CXX"});
+    cmake_.command("include", {"crosswarp/cmake/hip.cmake"});
+    for (size_t i = 0; i < targets_.size(); ++i) {
+      if (!analysis_.build.artifacts[i].units.empty())
+        write_artifact(analysis_.build.artifacts[i], targets_[i]);
+    }
+    return cmake_.text();
+  }
+
+ private:
+  std::string new_target(const std::string& name) {
+    const std::string stem = project::cmake_target_name(name);
+    std::string target = stem;
+    for (int number = 2; !taken_.insert(target).second; ++number) target = fmt::format("{}_{}", stem, number);
+    return target;
+  }
+
+  [[nodiscard]] Settings settings_of(const Unit& unit) const {
+    const project::CompileFlags& flags = unit.flags;
+    Settings settings{.options = flags.host_options, .openmp = flags.openmp};
+    for (const fs::path& folder : flags.include_folders) {
+      if (layout_.has_folder(folder)) {
+        settings.include_folders.push_back(layout_.folder(folder).string());
+      } else if (frontend::is_system_folder(folder)) {
+        settings.options.push_back("-idirafter" + folder.string());
+      }
+    }
+    std::ranges::transform(flags.defines, std::back_inserter(settings.defines), port_define);
+    if (const int architecture = frontend::cuda_architecture(flags);
+        architecture != frontend::default_cuda_architecture) {
+      settings.defines.push_back(fmt::format("CW_CUDA_ARCH_LIST={}", architecture));
+    }
+    if (flags.per_thread_stream) settings.defines.emplace_back("HIP_API_PER_THREAD_DEFAULT_STREAM");
+    if (const std::string standard = frontend::language_standard(unit); !standard.empty()) {
+      settings.options.push_back("-std=" + standard);
+    }
+    if (flags.fast_math)
+      settings.device_options = {"-fgpu-approx-transcendentals", "-fgpu-flush-denormals-to-zero"};
+    if (!flags.fused_multiply_add) settings.device_options.emplace_back("-ffp-contract=off");
+    for (const fs::path& file : flags.forced_includes)
+      settings.forced_includes.push_back(layout_.file(file).string());
+    return settings;
+  }
+
+  // Device code that is linked across files is slower, so the port does that only where it must.
+  [[nodiscard]] bool is_relocatable(const Unit& unit) const {
+    const frontend::UnitFacts& facts = analysis_.units.at(unit);
+    return (unit.flags.relocatable && !facts.type_checked) ||
+           std::ranges::any_of(facts.symbols.undefined, [](const auto& use) { return use.second.on_device; });
+  }
+
+  [[nodiscard]] bool is_relocatable(const Artifact& artifact) const {
+    const auto by_itself = [&](const Artifact& one) {
+      return std::ranges::any_of(one.units, [&](const Unit& unit) { return is_relocatable(unit); });
+    };
+    const auto& all = analysis_.build.artifacts;
+    return by_itself(artifact) || std::ranges::any_of(all, [&](const Artifact& user) {
+             return std::ranges::count(user.dependencies, &artifact - all.data()) > 0 && by_itself(user);
+           });
+  }
+
+  void write_artifact(const Artifact& artifact, const std::string& target) {
+    std::map<Settings, std::vector<const Unit*>> groups;
+    for (const Unit& unit : artifact.units) groups[settings_of(unit)].push_back(&unit);
+
+    Strings linked;
+    for (const auto& [settings, units] : groups) {
+      const bool is_first = &settings == &groups.begin()->first;
+      const std::string name = is_first ? target : linked.emplace_back(new_target(target + "_objects"));
+      cmake_.blank_line();
+      declare(name, is_first ? std::optional(artifact.kind) : std::nullopt, units);
+      write_settings(name, settings);
+      write_hip_target(name, artifact, settings, units);
+    }
+    for (const size_t index : artifact.dependencies) {
+      if (!analysis_.build.artifacts[index].units.empty()) linked.push_back(targets_[index]);
+    }
+    for (const std::string& library : foreign_libraries(artifact)) linked.push_back("-l" + library);
+    cmake_.command_if_any("target_link_libraries", {target, "PUBLIC"}, linked);
+    if (artifact.kind == ArtifactKind::device_module) {
+      cmake_.command("crosswarp_hip_module", {target, artifact.name});
+    } else if (target != artifact.name) {
+      cmake_.command("set_target_properties", {target, "PROPERTIES", "OUTPUT_NAME", artifact.name});
+    }
+  }
+
+  void declare(const std::string& target, std::optional<ArtifactKind> kind,
+               const std::vector<const Unit*>& units) {
+    Strings files;
+    for (const Unit* unit : units) files.push_back(layout_.file(unit->source).string());
+    if (kind == ArtifactKind::program) {
+      cmake_.command("add_executable", {target}, files);
+    } else if (!kind || kind == ArtifactKind::device_module) {
+      cmake_.command("add_library", {target, "OBJECT"}, files);
+    } else {
+      cmake_.command("add_library", {target, kind == ArtifactKind::shared_library ? "SHARED" : "STATIC"},
+                     files);
+    }
+  }
+
+  void write_settings(const std::string& target, const Settings& settings) {
+    // CMake drops a definition that has parameters.
+    Strings defines;
+    Strings options = settings.options;
+    for (const std::string& define : settings.defines) {
+      const bool has_parameters =
+          define.find('(') < define.find('=') || define.find('#') != std::string::npos;
+      (has_parameters ? options : defines).push_back(has_parameters ? "-D" + define : define);
+    }
+    cmake_.command_if_any("target_include_directories", {target, "PRIVATE"}, settings.include_folders);
+    cmake_.command_if_any("target_compile_definitions", {target, "PRIVATE"}, defines);
+    cmake_.command_if_any("target_compile_options", {target, "PRIVATE"}, options);
+  }
+
+  void write_hip_target(const std::string& target, const Artifact& artifact, const Settings& settings,
+                        const std::vector<const Unit*>& units) {
+    std::set<std::string> libraries;
+    Strings device_sources;
+    Strings cxx_sources;
+    for (const Unit* unit : units) {
+      libraries.insert(needs_.at(*unit).libraries.begin(), needs_.at(*unit).libraries.end());
+      const std::string file = layout_.file(unit->source).string();
+      if (unit->language == Language::cuda && !file.ends_with(".hip.cpp")) device_sources.push_back(file);
+      if (unit->language == Language::cxx && file.ends_with(".c")) cxx_sources.push_back(file);
+    }
+    Strings arguments;
+    const auto add = [&](const char* keyword, const auto& values) {
+      if (!values.empty()) arguments.emplace_back(keyword);
+      arguments.insert(arguments.end(), values.begin(), values.end());
+    };
+    if (is_relocatable(artifact)) arguments.emplace_back("RELOCATABLE");
+    if (settings.openmp) arguments.emplace_back("OPENMP");
+    add("DEVICE_SOURCES", device_sources);
+    add("CXX_SOURCES", cxx_sources);
+    add("DEVICE_OPTIONS", settings.device_options);
+    add("INCLUDE_FIRST", settings.forced_includes);
+    add("LIBRARIES", libraries);
+    cmake_.command("crosswarp_hip_target", {target}, arguments);
+  }
+
+  const Analysis& analysis_;
+  const project::Layout& layout_;
+  const NeedsByUnit& needs_;
+  std::set<std::string> taken_;
+  Strings targets_;
+  project::CMakeWriter cmake_;
+};
+
+}  // namespace
+
+std::string build_file(const Analysis& analysis, const project::Layout& layout, const NeedsByUnit& needs) {
+  return BuildFile(analysis, layout, needs).write();
+}
+
+}  // namespace crosswarp::migrate::hip

@@ -1,0 +1,162 @@
+#include "migrate/input_files.hpp"
+
+#include <algorithm>
+
+#include "frontend/arguments.hpp"
+#include "rewrite/header_names.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace crosswarp::migrate {
+namespace {
+
+constexpr std::uintmax_t largest_source = std::uintmax_t{64} << 20;
+
+bool has_extension(const fs::path& path, std::initializer_list<std::string_view> extensions) {
+  return std::ranges::find(extensions, extension_of(path)) != extensions.end();
+}
+
+bool is_header(const fs::path& path) {
+  return has_extension(path, {".cuh", ".h", ".hpp", ".hh", ".hxx", ".inl"});
+}
+bool is_source(const fs::path& path) {
+  return is_header(path) || has_extension(path, {".cu", ".cpp", ".cc", ".cxx", ".c"});
+}
+
+// Build files would mislead, since they call nvcc; the rest is what they made.
+bool is_of_old_build(const fs::path& path) {
+  const std::string name = to_lower(path.filename().string());
+  return name.starts_with("makefile") || name == "gnumakefile" || name == "cmakelists.txt" ||
+         name == "compile_commands.json" ||
+         has_extension(path, {".mk", ".cmake", ".o", ".obj", ".cubin", ".fatbin"});
+}
+
+bool is_passed_over(const fs::path& folder, const fs::path& excluded) {
+  std::error_code ignored;
+  return folder == excluded || folder.filename().string().starts_with('.') ||
+         fs::exists(folder / "CMakeCache.txt", ignored) ||
+         fs::exists(folder / "migration-report.json", ignored);
+}
+
+std::string read_source(const fs::path& path) {
+  if (std::error_code error; fs::file_size(path, error) > largest_source && !error) {
+    throw Error("the file is larger than 64 MiB");
+  }
+  std::string text = read_file(path);
+  if (text.find('\0') != std::string::npos) throw Error("the file is binary, or is UTF-16");
+  return text;
+}
+
+// Where the units that include a file look for headers.
+std::map<fs::path, std::vector<fs::path>> search_folders(const Analysis& analysis) {
+  std::map<fs::path, std::vector<fs::path>> folders;
+  for (const auto& [unit, facts] : analysis.units) {
+    for (const auto& file : facts.files) folders.try_emplace(file.first, unit.flags.include_folders);
+  }
+  return folders;
+}
+
+frontend::Include search(const rewrite::HeaderName& header, const fs::path& includer,
+                         std::vector<fs::path> folders) {
+  if (!header.is_angled) folders.insert(folders.begin(), includer.parent_path());
+  for (const fs::path& folder : folders) {
+    const fs::path path = normal_path(folder / header.name);
+    if (std::error_code ignored; fs::is_regular_file(path, ignored) && !frontend::is_system_folder(path))
+      return {path, folder};
+  }
+  return {};
+}
+
+}  // namespace
+
+bool passes_filter(const fs::path& path, const fs::path& root, const std::string& filter) {
+  return contains(path.lexically_relative(root.parent_path()).string(), filter);
+}
+
+SourceFile* add_source(Analysis& analysis, const fs::path& path) {
+  if (const auto known = analysis.sources.find(path); known != analysis.sources.end()) return &known->second;
+  try {
+    auto tokens = std::make_unique<frontend::TokenFile>(read_source(path));
+    analysis.other_files.erase(path);
+    return &(analysis.sources[path] = {.tokens = std::move(tokens)});
+  } catch (const Error& error) {
+    analysis.diagnostics.push_back({.file = path,
+                                    .code = Code::unreadable_file,
+                                    .message = error.what(),
+                                    .help = "save it as readable UTF-8 text, or move it out of the input"});
+    return nullptr;
+  }
+}
+
+void add_input_files(Analysis& analysis, const InputOptions& options) {
+  const fs::path& input = options.discovery.input;
+  if (!fs::is_directory(input)) {
+    if (is_source(input) && passes_filter(input, analysis.root, options.filter)) add_source(analysis, input);
+    return;
+  }
+  for (fs::recursive_directory_iterator entry(input), end; entry != end; ++entry) {
+    const fs::path& path = entry->path();
+    std::error_code ignored;
+    if (entry->is_directory(ignored) && is_passed_over(path, options.discovery.excluded))
+      entry.disable_recursion_pending();
+    if (!entry->is_regular_file(ignored) || path.filename().string().starts_with('.') ||
+        is_of_old_build(path) || !passes_filter(path, analysis.root, options.filter)) {
+      continue;
+    }
+    if (is_source(path)) {
+      add_source(analysis, path);
+    } else {
+      analysis.other_files.insert(path);
+    }
+  }
+}
+
+void follow_inactive_includes(Analysis& analysis) {
+  std::map<fs::path, std::vector<fs::path>> folders = search_folders(analysis);
+  std::vector<fs::path> pending;
+  for (const auto& file : analysis.sources) pending.push_back(file.first);
+  while (!pending.empty()) {
+    const fs::path path = std::move(pending.back());
+    pending.pop_back();
+    SourceFile& file = analysis.sources.at(path);
+    for (const rewrite::HeaderName& header : rewrite::find_header_names(*file.tokens)) {
+      const unsigned offset = (*file.tokens)[header.directive->first].offset;
+      if (!header.is_include() || file.facts.includes.contains(offset)) continue;
+      const frontend::Include found = search(header, path, folders[path]);
+      if (found.file.empty()) continue;
+      const bool is_new = !analysis.sources.contains(found.file);
+      if (add_source(analysis, found.file) == nullptr) continue;
+      file.facts.includes.emplace(offset, found);
+      if (!is_new) continue;
+      folders.try_emplace(found.file, folders[path]);
+      pending.push_back(found.file);
+    }
+  }
+}
+
+void guess_unparsed_facts(Analysis& analysis) {
+  for (auto& [path, file] : analysis.sources) {
+    if (file.is_parsed) continue;
+    const std::string& text = file.tokens->text();
+    file.facts.compiled_as_cuda = file.facts.sees_cuda =
+        has_extension(path, {".cu", ".cuh"}) || contains(text, "__global__") || contains(text, "__device__");
+  }
+}
+
+std::map<project::Unit, frontend::UnitFacts> header_units(Analysis& analysis, project::CompileFlags flags) {
+  flags.include_folders.push_back(analysis.root);
+  if (fs::is_directory(analysis.root / "include")) flags.include_folders.push_back(analysis.root / "include");
+  std::set<fs::path> included;
+  for (const auto& [path, file] : analysis.sources) {
+    for (const rewrite::HeaderName& header : rewrite::find_header_names(*file.tokens)) {
+      included.insert(search(header, path, flags.include_folders).file);
+    }
+  }
+  std::map<project::Unit, frontend::UnitFacts> units;
+  for (const auto& [path, file] : analysis.sources) {
+    if (is_header(path) && !included.contains(path)) units[{.source = path, .flags = flags}];
+  }
+  return units;
+}
+
+}  // namespace crosswarp::migrate

@@ -1,0 +1,68 @@
+#include "migrate/migrate.hpp"
+
+#include <fmt/format.h>
+
+#include "migrate/hip/port.hpp"
+#include "migrate/link_check.hpp"
+#include "report/json.hpp"
+#include "support/error.hpp"
+
+namespace crosswarp::migrate {
+namespace {
+
+// The input is never written to, and never replaced by a port.
+void check_output_folder(const fs::path& input, const fs::path& output,
+                         const std::vector<std::string>& targets) {
+  const fs::path real_input = fs::weakly_canonical(input);
+  const fs::path real_output = fs::weakly_canonical(output);
+  if (real_output == real_input) {
+    throw Error(fmt::format("the output folder '{}' is the input; choose another", output.string()));
+  }
+  if (fs::exists(output) && !fs::is_directory(output)) {
+    throw Error(fmt::format("the output '{}' is a file, not a folder", output.string()));
+  }
+  for (const std::string& target : targets) {
+    if (is_within(real_input, fs::weakly_canonical(output / target))) {
+      throw Error(fmt::format("the input lies in '{}', where the port would go", (output / target).string()));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> resolve_targets(const std::string& name) {
+  if (name == "hip" || name == "all") return {"hip"};
+  const bool is_planned = name == "sycl" || name == "opencl" || name == "rust";
+  throw Error(fmt::format("{} '{}'; the targets are: hip, all",
+                          is_planned ? "this version cannot port to" : "there is no target", name));
+}
+
+std::vector<Diagnostic> input_diagnostics(const Analysis& analysis) {
+  std::vector<Diagnostic> all = analysis.diagnostics;
+  for (const auto& [unit, facts] : analysis.units)
+    all.insert(all.end(), facts.diagnostics.begin(), facts.diagnostics.end());
+  return all;
+}
+
+report::Report migrate(Options options) {
+  const std::vector<std::string> targets = resolve_targets(options.target);
+  project::DiscoveryOptions& discovery = options.input.discovery;
+  report::Report report(discovery.input, options.output);
+  discovery.input = normal_path(discovery.input);
+  discovery.excluded = normal_path(options.output);
+  check_output_folder(discovery.input, discovery.excluded, targets);
+
+  Analysis analysis = analyze(options.input);
+  for (const std::string& target : targets) {
+    const Port port = hip::make_port(analysis, options.input.jobs);
+    for (const auto& [source, output] : port.outputs) report.add_output(source, target, output);
+    report.add(port.diagnostics);
+    if (!options.dry_run) project::write_tree(port.tree, discovery.excluded / target, options.force);
+  }
+  report.add(input_diagnostics(analysis));
+  if (options.input.filter.empty()) report.add(check_links(analysis));
+  if (!options.dry_run) write_file(options.output / "migration-report.json", report::to_json(report));
+  return report;
+}
+
+}  // namespace crosswarp::migrate

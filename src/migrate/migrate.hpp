@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "migrate/analysis.hpp"
+#include "report/report.hpp"
+
+namespace crosswarp::migrate {
+
+struct Options {
+  InputOptions input;
+  fs::path output;
+  std::string target = "all";
+  bool dry_run = false;
+  bool force = false;
+};
+
+/// The targets that `name` stands for. Throws Error for one that does not exist.
+std::vector<std::string> resolve_targets(const std::string& name);
+
+/// Ports the input, and writes the ports and the report unless this is a dry run.
+report::Report migrate(Options options);
+
+/// The analysis's own diagnostics and those of its units.
+std::vector<Diagnostic> input_diagnostics(const Analysis& analysis);
+
+}  // namespace crosswarp::migrate

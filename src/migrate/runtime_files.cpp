@@ -1,0 +1,32 @@
+#include "migrate/runtime_files.hpp"
+
+#include "rewrite/header_names.hpp"
+#include "support/files.hpp"
+
+namespace crosswarp::migrate {
+
+void add_runtime_headers(project::Tree& tree, const std::string& target,
+                         const std::set<std::string>& headers) {
+  const fs::path folder = resource_folder("runtime") / target;
+  std::vector<fs::path> pending(headers.begin(), headers.end());
+  while (!pending.empty()) {
+    const fs::path header = pending.back().lexically_normal();
+    pending.pop_back();
+    if (tree.contains("crosswarp" / header)) continue;
+    const frontend::TokenFile tokens(read_file(folder / header));
+    tree["crosswarp" / header] = tokens.text();
+    for (const rewrite::HeaderName& included : rewrite::find_header_names(tokens)) {
+      if (!included.is_angled) pending.push_back(header.parent_path() / included.name);
+    }
+  }
+}
+
+void add_runtime_folder(project::Tree& tree, const fs::path& folder, const std::string& name) {
+  const fs::path source = resource_folder("runtime") / folder;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
+    if (entry.is_regular_file())
+      tree[fs::path("crosswarp") / name / entry.path().lexically_relative(source)] = entry.path();
+  }
+}
+
+}  // namespace crosswarp::migrate

@@ -1,0 +1,29 @@
+#include "project/output/layout.hpp"
+
+#include "support/files.hpp"
+
+namespace crosswarp::project {
+
+Layout::Layout(fs::path root, const std::set<fs::path>& files, std::string cuda_suffix)
+    : root_(std::move(root)), outer_root_(root_), cuda_suffix_(std::move(cuda_suffix)) {
+  for (const fs::path& source : files) {
+    while (!is_within(source, outer_root_)) outer_root_ = outer_root_.parent_path();
+  }
+  for (fs::path source : files) {
+    while (source != outer_root_ && folders_.insert(source.parent_path()).second)
+      source = source.parent_path();
+  }
+}
+
+fs::path Layout::file(const fs::path& source) const { return renamed(folder(source)); }
+
+fs::path Layout::folder(const fs::path& source) const {
+  if (is_within(source, root_)) return source.lexically_relative(root_);
+  return source == outer_root_ ? "external" : "external" / source.lexically_relative(outer_root_);
+}
+
+fs::path Layout::renamed(fs::path name) const {
+  return extension_of(name) == ".cu" ? name.replace_extension(cuda_suffix_) : name;
+}
+
+}  // namespace crosswarp::project

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <map>
+
+#include "project/build_model.hpp"
+#include "project/output/symbols.hpp"
+
+namespace crosswarp::project {
+
+using SymbolsByUnit = std::map<Unit, Symbols>;
+
+/// Moves the loose units into artifacts: a program for each `main`, with the units that it needs, and
+/// libraries for the rest. Then gives every artifact a name of its own.
+void assemble_artifacts(Build& build, const SymbolsByUnit& symbols, const std::filesystem::path& root);
+
+/// What the artifact's units use and that neither they nor its libraries in the project define.
+std::map<std::string, std::filesystem::path> undefined_names(const Build& build, const Artifact& artifact,
+                                                             const SymbolsByUnit& symbols);
+
+}  // namespace crosswarp::project

@@ -1,0 +1,1 @@
+crosswarp_module(report crosswarp_support nlohmann_json::nlohmann_json)

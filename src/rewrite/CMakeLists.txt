@@ -1,0 +1,1 @@
+crosswarp_module(rewrite crosswarp_frontend crosswarp_ptx)

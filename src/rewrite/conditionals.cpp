@@ -1,0 +1,66 @@
+#include "rewrite/conditionals.hpp"
+
+#include <algorithm>
+
+namespace crosswarp::rewrite {
+namespace {
+
+using frontend::Directive;
+using frontend::TokenFile;
+
+bool mentions(const TokenFile& tokens, size_t first, size_t end,
+              std::initializer_list<std::string_view> starts) {
+  for (size_t i = first; i < end; ++i) {
+    if (std::ranges::any_of(starts,
+                            [&](std::string_view start) { return tokens[i].text.starts_with(start); })) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// An arm that only gives up is no portable version of the code.
+bool is_working_code(const TokenFile& tokens, const Directive& start, const Directive& next) {
+  return start.end < next.first && !mentions(tokens, start.end, next.first,
+                                             {"error", "assert", "static_assert", "__trap", "__brkpt",
+                                              "abort", "printf", "throw", "exit"});
+}
+
+}  // namespace
+
+const Directive* find_nvidia_arm(const TokenFile& tokens, size_t token) {
+  // Each conditional's directives, from `#if` on. Inner ones are closed first.
+  std::vector<std::vector<const Directive*>> open;
+  for (const Directive& directive : tokens.directives()) {
+    if (directive.name.starts_with("if")) open.emplace_back();
+    if (open.empty() || !(directive.name.starts_with("if") || directive.name.starts_with("el") ||
+                          directive.name == "endif")) {
+      continue;
+    }
+    open.back().push_back(&directive);
+    if (directive.name != "endif") continue;
+    const std::vector<const Directive*> arms = std::move(open.back());
+    open.pop_back();
+    const size_t count = arms.size();
+    if (count < 3 || arms[count - 2]->name != "else" || !is_working_code(tokens, *arms[count - 2], directive))
+      continue;
+    for (size_t i = 0; i + 2 < count; ++i) {
+      if (token >= arms[i]->end && token < arms[i + 1]->first && arms[i]->name != "ifndef" &&
+          mentions(tokens, arms[i]->body, arms[i]->end, {"__CUDA_ARCH", "__CUDACC", "__NVCC__"})) {
+        return arms[i];
+      }
+    }
+  }
+  return nullptr;
+}
+
+void disable_arm(std::string& text, const TokenFile& tokens, const Directive& arm) {
+  const unsigned begin = tokens[arm.first + 1].offset;
+  const auto condition = text.begin() + begin;
+  std::replace_if(
+      condition, text.begin() + tokens[arm.end - 1].end(),
+      [](char c) { return c != '\n' && c != '\r' && c != '\\'; }, ' ');
+  std::ranges::copy(std::string_view(arm.name == "elif" ? "elif 0" : "if 0"), condition);
+}
+
+}  // namespace crosswarp::rewrite

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "frontend/tokens.hpp"
+
+namespace crosswarp::rewrite {
+
+/// The directive that opens the innermost arm around the token that is there for NVIDIA's compiler or GPUs
+/// alone, and whose `#else` holds working code. Null if there is none.
+const frontend::Directive* find_nvidia_arm(const frontend::TokenFile& tokens, size_t token);
+
+/// Overwrites the directive in `text`, a copy of the file, with one of the same length that is never true.
+void disable_arm(std::string& text, const frontend::TokenFile& tokens, const frontend::Directive& arm);
+
+}  // namespace crosswarp::rewrite

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "catalog/catalog.hpp"
+#include "rewrite/edits.hpp"
+#include "rewrite/source.hpp"
+
+namespace crosswarp::rewrite {
+
+/// What rewritten code needs from the port around it.
+struct Needs {
+  std::set<std::string> host_headers;    ///< Runtime headers to include first, as nvcc implies its own.
+  std::set<std::string> device_headers;  ///< Likewise, but only where the file is compiled as device code.
+  std::set<std::string> named_headers;   ///< Runtime headers that the code now includes by itself.
+  std::set<std::string> libraries;
+  std::map<std::string, std::string> aliases;  ///< Macros for names that `##` makes.
+  std::set<std::string> unchecked_libraries;
+
+  void merge(const Needs& other);
+};
+
+/// One file on its way to one target: what the rules add their edits and findings to.
+class FileRewrite {
+ public:
+  FileRewrite(const Source& file, std::string target)
+      : source(file), tokens(file.tokens), target_(std::move(target)) {}
+
+  void replace(size_t first, size_t end, std::string text) {
+    edits.replace(source.span(first, end), std::move(text));
+  }
+
+  /// Reports code that the target cannot have, and leaves a marker that stops it from building. In code that
+  /// no unit compiles, the report is only a warning.
+  void refuse(size_t token, Code code, std::string message, std::string help);
+
+  /// Reports code that the target can only approximate: once for each message, and only if it is compiled.
+  void warn(size_t token, Code code, std::string message, std::string help);
+
+  /// Notes the headers and libraries that a use of the row needs, and warns if the row has a note.
+  void use(const catalog::Entry& entry, size_t token);
+
+  /// The text with the edits made. Edits that overlap are reported, and stop it from building.
+  std::string finish();
+
+  const Source source;
+  const frontend::TokenFile& tokens;
+  Edits edits;
+  Needs needs;
+  std::vector<Diagnostic> diagnostics;
+  std::vector<size_t> refused;  ///< The compiled tokens that were refused.
+
+ private:
+  void report(size_t token, Code code, Severity severity, std::string message, std::string help);
+  void mark(size_t token, const std::string& text);
+
+  std::string target_;
+  std::set<std::string> warned_;
+};
+
+}  // namespace crosswarp::rewrite

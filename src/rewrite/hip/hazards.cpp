@@ -1,0 +1,47 @@
+// Says where code relies on something that AMD's GPUs, or HIP's types, do in another way.
+#include <fmt/format.h>
+
+#include "rewrite/hip/rules.hpp"
+
+namespace crosswarp::rewrite::hip {
+
+void report_hazards(FileRewrite& file) {
+  using Kind = frontend::Hazard::Kind;
+  constexpr const char* hoist =
+      "an AMD GPU runs one branch after the other: move the call out of the branches";
+  for (const frontend::Hazard& hazard : file.source.facts.hazards) {
+    const size_t token = file.tokens.index_at(hazard.offset);
+    switch (hazard.kind) {
+      case Kind::warp_meets_across_branches:
+        file.refuse(token, Code::divergent_warp_operation,
+                    fmt::format("'{}' joins lanes that are in different branches", hazard.name), hoist);
+        break;
+      case Kind::warp_may_meet_across_branches:
+        file.warn(token, Code::divergent_warp_operation,
+                  fmt::format("'{}' may join lanes that are in different branches", hazard.name), hoist);
+        break;
+      case Kind::spin_lock:
+        file.warn(token, Code::spin_lock,
+                  fmt::format("this loop on '{}' never ends if a lane of the same wavefront holds the lock",
+                              hazard.name),
+                  "take the lock, do the work and release it all inside the loop");
+        break;
+      case Kind::launch_from_device:
+        file.refuse(token, Code::unsupported_construct, "HIP cannot launch a kernel from device code",
+                    "launch it from the host, or call a device function");
+        break;
+      case Kind::wide_vector_in_template:
+        file.warn(token, Code::layout_differs,
+                  fmt::format("HIP aligns the member '{}' to 32 bytes and CUDA to 16, so the layout differs",
+                              hazard.name),
+                  "if the layout matters, put CW_ALIGN_AS_CUDA before the member");
+        break;
+      case Kind::hidden_vector_initializer:
+        file.refuse(token, Code::unsupported_construct, "a macro hides an incomplete initialiser of a vector",
+                    "give each vector its own braces, with a value for every component");
+        break;
+    }
+  }
+}
+
+}  // namespace crosswarp::rewrite::hip

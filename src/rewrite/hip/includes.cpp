@@ -1,0 +1,71 @@
+// #include <cublas_v2.h>  ->  #include <hipblas/hipblas.h>, and the user's own headers to where they now are.
+#include <fmt/format.h>
+
+#include "rewrite/header_names.hpp"
+#include "rewrite/hip/rules.hpp"
+#include "support/files.hpp"
+
+namespace crosswarp::rewrite::hip {
+namespace {
+
+constexpr std::string_view runtime_folder = "crosswarp/";
+
+void rewrite_user_header(FileRewrite& file, const HeaderName& header, const frontend::Include& found,
+                         const project::Layout& layout) {
+  const fs::path target = layout.file(found.file);
+  const fs::path name = layout.renamed(header.name);
+  // Each folder on the way must be in the port, or the search fails at its `..`.
+  fs::path walked = found.folder;
+  bool is_reachable = layout.has_folder(walked) && name.is_relative();
+  for (const fs::path& step : name.parent_path()) {
+    walked = normal_path(walked / step);
+    is_reachable &= layout.has_folder(walked);
+  }
+  if (is_reachable && (layout.folder(found.folder) / name).lexically_normal() == target) {
+    if (name != header.name) file.edits.replace({header.span.begin + 1, header.span.end - 1}, name.string());
+    return;
+  }
+  const fs::path from = ("/" / layout.file(file.source.path)).parent_path();
+  file.edits.replace(header.span, fmt::format("\"{}\"", ("/" / target).lexically_relative(from).string()));
+}
+
+void rewrite_cuda_header(FileRewrite& file, const HeaderName& header, const catalog::Entry& entry) {
+  if (!entry.supported()) {
+    if (!header.is_include()) return;
+    file.refuse(header.token, Code::unsupported_header,
+                fmt::format("'{}' has no equivalent on HIP", header.name), entry.note);
+    return;
+  }
+  const bool is_ours = entry.hip.starts_with(runtime_folder);
+  std::string text = is_ours ? fmt::format("\"{}\"", entry.hip) : fmt::format("<{}>", entry.hip);
+  if (is_ours) file.needs.named_headers.insert(entry.hip.substr(runtime_folder.size()));
+  if (header.is_include() && !entry.runtime_header.empty()) {
+    file.needs.named_headers.insert(entry.runtime_header);
+    text += fmt::format("{}#include \"{}{}\"", file.tokens.newline(), runtime_folder, entry.runtime_header);
+  }
+  file.edits.replace(header.span, text);
+  if (!header.is_include()) return;
+  if (!entry.note.empty()) {
+    file.warn(header.token, Code::approximate_api,
+              fmt::format("'{}' is only approximated on HIP", entry.cuda), entry.note);
+  }
+  if (entry.group->unparsed && file.source.is_compiled(header.token)) {
+    file.needs.unchecked_libraries.insert(entry.group->title);
+  }
+}
+
+}  // namespace
+
+void rewrite_includes(FileRewrite& file, const project::Layout& layout) {
+  const auto& includes = file.source.facts.includes;
+  for (const HeaderName& header : find_header_names(file.tokens)) {
+    const auto found = includes.find(file.tokens[header.directive->first].offset);
+    if (found != includes.end() && !found->second.file.empty()) {
+      rewrite_user_header(file, header, found->second, layout);
+    } else if (const catalog::Entry* entry = catalog::Catalog::builtin().find_header(header.name)) {
+      rewrite_cuda_header(file, header, *entry);
+    }
+  }
+}
+
+}  // namespace crosswarp::rewrite::hip

@@ -1,0 +1,78 @@
+// kernel<<<grid, block>>>(a, b);  ->  hipLaunchKernelGGL(kernel, grid, block, 0, 0, a, b);
+//
+// That macro is a statement, and splits its arguments at every bare comma. A launch that it cannot express
+// keeps its chevrons, which HIP takes too.
+#include "rewrite/hip/rules.hpp"
+#include "rewrite/launch_syntax.hpp"
+
+namespace crosswarp::rewrite::hip {
+namespace {
+
+void wrap(FileRewrite& file, TokenRange range, std::string opening) {
+  file.edits.insert(file.tokens[range.first].offset, std::move(opening));
+  file.edits.insert(file.tokens[range.end - 1].end(), ")");
+}
+
+// Replaces the tokens, and the blanks between them and their neighbours on the same line.
+void replace_with_blanks(FileRewrite& file, TokenRange range, std::string text) {
+  const std::string& source = file.tokens.text();
+  Span span = file.source.span(range.first, range.end);
+  const size_t before = source.find_last_not_of(" \t", span.begin - 1);
+  const size_t after = source.find_first_not_of(" \t", span.end);
+  if (source[before] != '\n') span.begin = before + 1;
+  if (after == file.tokens[range.end].offset) {
+    span.end = after;
+  } else if (text.ends_with(' ')) {
+    text.pop_back();
+  }
+  file.edits.replace(span, std::move(text));
+}
+
+void rewrite_launch(FileRewrite& file, const frontend::Chevrons& chevrons, const LaunchSyntax& launch) {
+  const frontend::TokenFile& tokens = file.tokens;
+  file.edits.insert(tokens[launch.kernel.first].offset, "hipLaunchKernelGGL(");
+  if (has_bare_comma(tokens, launch.kernel) || tokens.in_macro_body(chevrons.open)) {
+    wrap(file, launch.kernel, "HIP_KERNEL_NAME(");
+  }
+  // The comma belongs after the kernel, also where the chevrons start a new line.
+  file.edits.insert(tokens[chevrons.open - 1].end(), ",");
+  const bool shares_line = tokens.line_start(tokens[chevrons.open].offset) < tokens[chevrons.open - 1].end();
+  replace_with_blanks(file, {chevrons.open, chevrons.config}, shares_line ? " " : "");
+
+  for (const TokenRange& part : launch.config) {
+    if (tokens[part.first] == "{") {
+      wrap(file, part, "(dim3");
+    } else if (has_bare_comma(tokens, part)) {
+      wrap(file, part, "(");
+    }
+  }
+  std::string rest;
+  for (size_t count = launch.config.size(); count < 4; ++count) rest += ", 0";
+  const bool has_arguments = launch.arguments.first != launch.arguments.end;
+  if (tokens[chevrons.end].offset == tokens[chevrons.end - 1].end()) {
+    replace_with_blanks(file, {chevrons.close, chevrons.end + 1}, rest + (has_arguments ? ", " : ""));
+    return;
+  }
+  replace_with_blanks(file, {chevrons.close, chevrons.end}, rest + (has_arguments ? ", " : ""));
+  file.replace(chevrons.end, chevrons.end + 1, "");
+}
+
+void join(FileRewrite& file, size_t first, size_t end, const char* chevrons) {
+  if (end > first + 1) file.replace(first, end, chevrons);
+}
+
+}  // namespace
+
+void rewrite_launches(FileRewrite& file) {
+  for (const frontend::Chevrons& chevrons : frontend::find_chevrons(file.tokens)) {
+    const std::optional<LaunchSyntax> launch = read_launch(file.source, chevrons);
+    if (launch && !launch->needs_argument_lookup) {
+      rewrite_launch(file, chevrons, *launch);
+    } else {
+      join(file, chevrons.open, chevrons.config, "<<<");
+      join(file, chevrons.close, chevrons.end, ">>>");
+    }
+  }
+}
+
+}  // namespace crosswarp::rewrite::hip

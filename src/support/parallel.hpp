@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace crosswarp {
+
+/// Calls `work` with each index below `count`, on up to `jobs` threads; 0 is one for each core.
+/// If any call throws, the rest are left undone and the exception is passed on.
+void parallel_for(size_t count, unsigned jobs, const std::function<void(size_t)>& work);
+
+}  // namespace crosswarp
