@@ -1,40 +1,141 @@
 #include "project/discover.hpp"
 
-#include <algorithm>
+#include <set>
 
+#include "project/import/compile_database.hpp"
+#include "project/import/compiler_flags.hpp"
+#include "project/import/folder_import.hpp"
+#include "project/import/paths.hpp"
+#include "project/import/place.hpp"
+#include "project/import/source_tree.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
 
 namespace crosswarp::project {
 namespace {
 
-std::optional<Language> language_of(const fs::path& path) {
-  const std::string extension = extension_of(path);
-  if (extension == ".cu") return Language::cuda;
-  if (extension == ".c") return Language::c;
-  if (extension == ".cpp" || extension == ".cc" || extension == ".cxx") return Language::cxx;
-  return std::nullopt;
+using namespace importer;
+
+/// Imports each folder that has a build file, and takes the sources of the others as loose units.
+class TreeWalk {
+ public:
+  explicit TreeWalk(const DiscoveryOptions& options)
+      : root_(options.input), tree_(options.input, options.excluded), importer_(options.run_build_scripts) {}
+
+  Import run() && {
+    visit(root_);
+    std::set<fs::path> built;
+    for_each_unit(whole_.build, [&](const Unit& unit) { built.insert(unit.source); });
+    for (const fs::path& source : uncovered_) {
+      if (!built.contains(source)) whole_.build.loose_units.push_back(tree_.loose_unit(source));
+    }
+    return std::move(whole_);
+  }
+
+ private:
+  void visit(const fs::path& folder) {
+    if (build_file_of(folder) && import_build(folder)) return;
+    append(uncovered_, tree_.sources_in(folder));
+    for (const fs::path& inner : tree_.folders_in(folder)) visit(inner);
+  }
+
+  /// Returns whether the folder's build accounts for what is in it.
+  bool import_build(const fs::path& folder) {
+    const Import imported = importer_.import_folder(folder);
+    // A tree may hold HIP or SYCL versions of its programs, which are not for porting.
+    const bool is_other_version = imported.other_gpu_model && folder != root_;
+    if (imported.uses_cuda() || is_other_version || (!imported.empty() && !tree_.has_cuda_source(folder))) {
+      merge(whole_, imported);
+      return true;
+    }
+    // A build file that is only for documents or the like is worth no word.
+    if (!tree_.has_cuda_source(folder) && tree_.sources_in(folder).empty()) return false;
+    for (Diagnostic diagnostic : imported.build.diagnostics) {
+      diagnostic.severity = std::min(diagnostic.severity, Severity::warning);
+      whole_.build.diagnostics.push_back(std::move(diagnostic));
+    }
+    whole_.build.diagnostics.push_back(Place{build_file_of(folder).value_or(folder)}.doubt(
+        "this build was not found to compile any CUDA, so the folder's sources are taken without its flags"));
+    return false;
+  }
+
+  fs::path root_;
+  SourceTree tree_;
+  FolderImporter importer_;
+  Import whole_;
+  std::vector<fs::path> uncovered_;
+};
+
+Import import_given_database(const DiscoveryOptions& options, const fs::path& folder) {
+  const fs::path given = normal_path(options.compile_commands);
+  const fs::path file = is_folder(given) ? given / "compile_commands.json" : given;
+  if (!is_file(file)) throw Error("cannot read '" + file.string() + "': there is no such file");
+  try {
+    const Import whole = import_compile_database(file, folder);
+    Import part = part_within(whole, folder);
+    // The database may lie anywhere, and all that is said of it is for this user.
+    part.build.diagnostics = whole.build.diagnostics;
+    return part;
+  } catch (const NotUnderstood& cause) {
+    throw Error("cannot read '" + file.string() + "': " + cause.what());
+  }
+}
+
+Import import_tree(const DiscoveryOptions& options) {
+  if (options.compile_commands.empty()) return TreeWalk(options).run();
+  Import imported = import_given_database(options, options.input);
+  if (!imported.empty()) return imported;
+  imported = TreeWalk(options).run();
+  imported.build.diagnostics.push_back(Place{normal_path(options.compile_commands)}.doubt(
+      "this database has no source of the input, and was not used"));
+  return imported;
+}
+
+/// The file alone, with the flags that a build gives it. Its build file may be one up, as for src/main.cu.
+Import import_file(const DiscoveryOptions& options) {
+  const fs::path folder = options.input.parent_path();
+  Import beside = !options.compile_commands.empty() ? import_given_database(options, folder)
+                  : build_file_of(folder) ? FolderImporter(options.run_build_scripts).import_folder(folder)
+                                          : FolderImporter(false).import_folder(folder.parent_path());
+  std::optional<Unit> found;
+  for_each_unit(beside.build, [&](const Unit& unit) {
+    if (!found && unit.source == options.input) found = unit;
+  });
+  Import alone{.generated = std::move(beside.generated)};
+  alone.build.loose_units.push_back(found ? *found
+                                          : SourceTree(folder, options.excluded).nearby_unit(options.input));
+  if (found || build_file_of(folder)) {
+    // Errors are about other sources, which were not asked for.
+    std::ranges::copy_if(beside.build.diagnostics, std::back_inserter(alone.build.diagnostics),
+                         [](const Diagnostic& diagnostic) { return diagnostic.severity != Severity::error; });
+  }
+  return alone;
+}
+
+void check_readable(const fs::path& input) {
+  std::error_code error;
+  if (fs::is_directory(input, error)) {
+    const fs::directory_iterator first(input, error);
+  } else if (!error && !is_file(input)) {
+    throw Error("cannot read '" + input.string() + "': it is neither a file nor a folder");
+  }
+  if (error) throw Error("cannot read '" + input.string() + "': " + error.message());
+  if (is_file(input)) read_file(input);
 }
 
 }  // namespace
 
 Build discover(const DiscoveryOptions& options) {
-  if (!fs::exists(options.input)) throw Error("cannot read '" + options.input.string() + "': no such file");
-  Build build;
-  CompileFlags flags = options.flags;
-  if (!fs::is_directory(options.input)) {
-    build.loose_units.push_back({options.input, language_of(options.input).value_or(Language::cuda), flags});
-    return build;
-  }
-  flags.include_folders.push_back(options.input);
-  if (fs::is_directory(options.input / "include")) flags.include_folders.push_back(options.input / "include");
-  for (const auto& entry : fs::recursive_directory_iterator(options.input)) {
-    if (!options.excluded.empty() && is_within(entry.path(), options.excluded)) continue;
-    if (const auto language = language_of(entry.path()))
-      build.loose_units.push_back({entry, *language, flags});
-  }
-  std::ranges::sort(build.loose_units);
-  return build;
+  check_readable(options.input);
+  const bool is_tree = is_folder(options.input);
+  Import imported = is_tree ? import_tree(options) : import_file(options);
+  place_generated_files(imported, is_tree ? options.input : options.input.parent_path(),
+                        options.generated_folder);
+
+  Build& build = imported.build;
+  for_each_unit(build, [&](Unit& unit) { apply_user_flags(unit, options.flags); });
+  const std::set<Diagnostic> diagnostics(build.diagnostics.begin(), build.diagnostics.end());
+  build.diagnostics.assign(diagnostics.begin(), diagnostics.end());
+  return std::move(build);
 }
 
 }  // namespace crosswarp::project

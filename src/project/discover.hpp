@@ -12,6 +12,9 @@ struct DiscoveryOptions {
   std::filesystem::path compile_commands;  ///< From -p: the file or its folder. Empty if not given.
   CompileFlags flags;                      ///< From -I, -D and --std. They add to and win over the build's.
   bool run_build_scripts = false;          ///< Whether the project's own CMake or Make may be run.
+  /// Where to write the files that the build would generate, such as configure_file's, for units to refer to.
+  /// If it is empty, such files get a warning.
+  std::filesystem::path generated_folder;
 };
 
 /// Finds what the input builds, and with which flags. Throws Error for input that cannot be read.
