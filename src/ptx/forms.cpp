@@ -36,9 +36,11 @@ constexpr auto forms = std::to_array<Form>({
 
     // Video
     {"vadd|vsub|vabsdiff|vmin|vmax", "+u32|s32 +u32|s32 +u32|s32 [+sat]", "T = U.part V.part"},
-    {"vadd|vsub|vabsdiff|vmin|vmax", "+u32|s32 +u32|s32 +u32|s32 [+sat] +add|min|max", "T = U.part V.part T"},
+    // After a result that can overflow, what .min and .max do on the hardware is not what PTX describes.
+    {"vadd|vsub", "+u32|s32 +u32|s32 +u32|s32 [+sat] +add", "T = U.part V.part T"},
+    {"vabsdiff|vmin|vmax", "+u32|s32 +u32|s32 +u32|s32 [+sat] +add|min|max", "T = U.part V.part T"},
     {"vshl|vshr", "+u32|s32 +u32|s32 +u32 [+sat] +clamp|wrap", "T = U.part V.part"},
-    {"vshl|vshr", "+u32|s32 +u32|s32 +u32 [+sat] +clamp|wrap +add|min|max", "T = U.part V.part T"},
+    {"vshl|vshr", "+u32|s32 +u32|s32 +u32 [+sat] +clamp|wrap +add", "T = U.part V.part T"},
     {"vadd2|vsub2|vavrg2|vabsdiff2|vmin2|vmax2|vadd4|vsub4|vavrg4|vabsdiff4|vmin4|vmax4",
      "+u32|s32 +u32|s32 +u32|s32 [+sat|add]", "T = U V T"},
     {"vset2|vset4", "+u32|s32 +u32|s32 +$ORDERED [+add]", "u32 = T U u32"},
@@ -155,6 +157,8 @@ constexpr auto forms = std::to_array<Form>({
     {"bar|barrier", "[~cta] red and|or [~aligned] ~pred", "T = u32 pred", orders_memory, "bar"},
     {"bar", "warp sync", "= b32", orders_memory},
     {"nanosleep", "~u32", "= T", orders_memory},
+    {"griddepcontrol", "~wait|launch_dependents", "=", orders_memory,
+     "compiler_barrier"},  // No grids overlap.
     {"trap", "", "=", orders_memory},
 
     // Warps

@@ -12,7 +12,7 @@ struct Operand {
 
   [[nodiscard]] bool is_updated() const { return constraint.starts_with('+'); }
   [[nodiscard]] bool is_output() const { return constraint.starts_with('=') || is_updated(); }
-  [[nodiscard]] bool is_constant() const { return constraint == "n" || constraint == "i"; }
+  [[nodiscard]] bool is_constant() const { return constraint == "n"; }
 };
 
 struct AsmStatement {

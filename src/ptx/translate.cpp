@@ -80,8 +80,7 @@ class Printer {
 
   void declare_operand(std::size_t index) {
     const Operand& operand = statement_.operands[index];
-    targets_.push_back(statement_.in_macro ? "(" + operand.expression + ")"
-                                           : cpp::as_target(operand.expression));
+    targets_.push_back(operand.expression);
     if (storage_[index] == Storage::in_place || storage_[index] == Storage::unused) {
       operands_.push_back(expression(index));
       if (storage_[index] == Storage::unused && !initialises_variable(index)) {
@@ -97,8 +96,11 @@ class Printer {
     } else if (!first) {
       add("{} {};", runtime_name("Register"), name);
     } else if (operand.is_updated() && !cpp::may_repeat(statement_, index)) {
-      targets_[index] = fresh_name(name.substr(3) + "_target");
-      add("auto& {} = {};", targets_[index], expression(index));
+      // No reference binds to a bit-field, so for a member it is the object that is kept.
+      const auto [object, member] = cpp::split_member(operand.expression);
+      const std::string reference = fresh_name(name.substr(3) + "_target");
+      add("auto&& {} = {};", reference, object);
+      targets_[index] = reference + member;
       add("{} {} = {};", runtime_name("Register"), name, targets_[index]);
     } else {
       add("{} {} = {};", runtime_name("Register"), name, expression(*first));

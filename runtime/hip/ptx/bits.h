@@ -80,9 +80,10 @@ CW_PTX_FUNCTION T szext(T a, u32 length) {
   return extend(a, limit<range>(length));
 }
 
+// PTX defines starts and lengths up to 255. Beyond that, only the 32-bit instructions wrap around.
 template <class T>
 CW_PTX_FUNCTION u32 field_operand(u32 value) {
-  return value & 0xff;
+  return sizeof(T) == 8 ? value : value & 0xff;
 }
 
 template <class T>

@@ -9,8 +9,8 @@ namespace ptx {
 
 namespace carry {
 
-// The flag outlives an asm statement, and shared memory is the only place where a thread can keep it. Where
-// each chain lies within one function, the optimiser passes the flag in a register and drops the array.
+// The flag outlives an asm statement, and shared memory is the only place where a thread can keep it. Within
+// a chain the optimiser passes it in a register, and stores only the last.
 __device__ inline bool& flag() {
   __shared__ bool flags[most_threads_in_block];
   return flags[thread_in_block()];

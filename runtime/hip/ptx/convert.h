@@ -58,11 +58,20 @@ CW_PTX_FUNCTION To between(From a, Mode mode, Float /*to*/, Integer /*from*/) {
 
 template <class To, class From>
 CW_PTX_FUNCTION To between(From a, Mode mode, Float /*to*/, Float /*from*/) {
-  auto value = floating::operand(a, mode_for<From>(mode));
+  constexpr bool is_narrowed_double = sizeof(From) == 8 && sizeof(To) < 8;
+  constexpr bool is_widened_bf16 = std::is_same<From, bf16>::value && std::is_same<To, float>::value;
+  if (is_widened_bf16 && mode == default_mode) return from_bits<To>(u64{to_bits(a)} << 16);
+  if (is_narrowed_double && floating::is_nan(a) && (mode & saturated) == 0) {
+    return floating::with_sign<To>(floating::is_negative(a),
+                                   Format<To>::infinity | Format<To>::least_normal / 2);
+  }
+  // On the way to f16, NVIDIA's GPUs flush nothing.
+  auto value = floating::operand(a, std::is_same<To, f16>::value ? default_mode : mode_for<From>(mode));
   if ((mode & integer_nearest) != 0) value = whole(value, mode);
-  const bool is_plain = floating::is_nearest(mode) || std::is_same<To, From>::value;
-  const To result = is_plain ? floating::nearest<To>(value) : floating::rounded<To>(value, mode);
-  return floating::finish(result, mode_for<To>(mode));
+  mode = mode_for<To>(mode);
+  const To result = floating::nearest<To>(value);
+  const bool stands = std::is_same<To, From>::value || floating::suits(result, mode);
+  return floating::finish(stands ? result : floating::rounded<To>(value, mode), mode);
 }
 
 template <class To, class From>
@@ -70,7 +79,13 @@ CW_PTX_FUNCTION To cvt(From a, Mode mode = default_mode) {
   return between<To>(a, mode, std::is_integral<To>(), std::is_integral<From>());
 }
 
-CW_PTX_FUNCTION u32 to_tf32(float a, Mode mode = default_mode) { return to_bits(cvt<tf32>(a, mode)) << 13; }
+CW_PTX_FUNCTION u32 to_tf32(float a, Mode mode = default_mode) {
+  constexpr u32 dropped = Format<float>::fraction - Format<tf32>::fraction;
+  if ((mode & rounding_bits) != round_ties_away || !floating::is_nan(a))
+    return to_bits(cvt<tf32>(a, mode)) << dropped;
+  // .rna treats a NaN as it does an infinity.
+  return ((to_bits(a) >> dropped) - ((mode & saturated_finite) != 0 ? 1 : 0)) << dropped;
+}
 
 template <class To>
 CW_PTX_FUNCTION Pair<To> to_pair(float high, float low, Mode mode = default_mode) {

@@ -26,14 +26,12 @@ CW_PTX_FUNCTION T fused_in_software(double a, double b, double c, Mode mode) {
 CW_PTX_FUNCTION double fused(double a, double b, double c) { return __builtin_fma(a, b, c); }
 CW_PTX_FUNCTION float fused(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
 CW_PTX_FUNCTION f16 fused(f16 a, f16 b, f16 c) {
-#pragma clang fp contract(off)
-  // Rounded to float first, a result could become a tie. Making it odd, toward what was lost, prevents that.
-  const float product = value_of(a) * value_of(b);
-  const float total = product + value_of(c);
-  const float added = total - product;
-  const float lost = (product - (total - added)) + (value_of(c) - added);
-  if (lost == 0 || !is_finite(total)) return nearest<f16>(total);
-  return nearest<f16>(from_bits<float>((to_bits(total) - (is_negative(lost) != is_negative(total))) | 1));
+#ifdef __HIP_DEVICE_COMPILE__
+  const auto native = [](f16 x) { return from_bits<_Float16>(to_bits(x)); };
+  return from_bits<f16>(to_bits(__builtin_fmaf16(native(a), native(b), native(c))));
+#else  // A CPU would round twice.
+  return fused_in_software<f16>(value_of(a), value_of(b), value_of(c), default_mode);
+#endif
 }
 CW_PTX_FUNCTION bf16 fused(bf16 a, bf16 b, bf16 c) {
   return fused_in_software<bf16>(value_of(a), value_of(b), value_of(c), default_mode);
@@ -41,7 +39,8 @@ CW_PTX_FUNCTION bf16 fused(bf16 a, bf16 b, bf16 c) {
 
 template <class T>
 CW_PTX_FUNCTION T multiply_add(T a, T b, T c, Mode mode = default_mode) {
-  if (is_nearest(mode)) return finish(fused(flushed(a, mode), flushed(b, mode), flushed(c, mode)), mode);
+  const T result = fused(flushed(a, mode), flushed(b, mode), flushed(c, mode));
+  if (suits(result, mode)) return finish(result, mode);
   return finish(fused_in_software<T>(operand(a, mode), operand(b, mode), operand(c, mode), mode), mode);
 }
 
@@ -63,16 +62,18 @@ CW_PTX_FUNCTION T product(T a, T b, Mode mode = default_mode) {
 #pragma clang fp contract(off)
   const auto x = operand(a, mode);
   const auto y = operand(b, mode);
-  const bool is_directed = !is_nearest(mode) && is_ordinary(x) && is_ordinary(y);
-  return finish(is_directed ? rounded<T>(exact_product(x, y), mode) : nearest<T>(x * y), mode);
+  const T result = nearest<T>(x * y);
+  const bool stands = suits(result, mode) || !is_ordinary(x) || !is_ordinary(y);
+  return finish(stands ? result : rounded<T>(exact_product(x, y), mode), mode);
 }
 
 template <class T>
 CW_PTX_FUNCTION T quotient(T a, T b, Mode mode = default_mode) {
   const T x = operand(a, mode);
   const T y = operand(b, mode);
-  const bool is_directed = !is_nearest(mode) && is_ordinary(x) && is_ordinary(y);
-  return finish(is_directed ? rounded<T>(exact_quotient(x, y), mode) : x / y, mode);
+  const T result = x / y;
+  const bool stands = suits(result, mode) || !is_ordinary(x) || !is_ordinary(y);
+  return finish(stands ? result : rounded<T>(exact_quotient(x, y), mode), mode);
 }
 
 template <class T>

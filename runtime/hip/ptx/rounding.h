@@ -61,7 +61,10 @@ CW_PTX_FUNCTION T rounded(Exact a, Mode mode) {
   using F = Format<T>;
   if (a.significand == 0) return with_sign<T>(a.negative, 0);
   const int top = a.exponent + top_bit(a.significand);
-  const int exponent = top > 1 - F::bias ? top : 1 - F::bias;
+  // With .ftz, a number is rounded to full precision before it is judged subnormal.
+  const bool flushes = (mode & flush_subnormals) != 0;
+  if (flushes && top < -F::bias) return with_sign<T>(a.negative, 0);
+  const int exponent = flushes || top > -F::bias ? top : 1 - F::bias;
   const u64 quarters = with_exponent(a, exponent - F::fraction - 2).significand;
   // The leading bit, and any carry from rounding, add to the exponent's field.
   const u64 magnitude = (static_cast<u64>(exponent + F::bias - 1) << F::fraction) + (quarters >> 2) +
@@ -92,6 +95,14 @@ CW_PTX_FUNCTION bf16 nearest<bf16>(float a) {
 
 CW_PTX_FUNCTION bool is_nearest(Mode mode) { return (mode & rounding_bits) == 0; }
 CW_PTX_FUNCTION bool is_ordinary(double a) { return is_finite(a) && a != 0; }
+
+// Whether a result that was rounded to the nearest is also the mode's. With .ftz, the least normal number may
+// have been reached from below.
+template <class T>
+CW_PTX_FUNCTION bool suits(T result, Mode mode) {
+  return is_nearest(mode) &&
+         ((mode & flush_subnormals) == 0 || magnitude_bits(result) != Format<T>::least_normal);
+}
 
 // The rest take numbers that are finite and not zero.
 

@@ -54,7 +54,9 @@ CW_PTX_FUNCTION u32 scalar(u32 a, u32 b, u32 c, Mode mode) {
   const s64 first = apply<u32, operation>(a, b, mode);
   const s64 second = widen<u32>(c, mode & signed_result);
   if ((mode & then_add) != 0) return first + second;
-  return (mode & then_min) != 0 ? integer::lesser(first, second) : integer::greater(first, second);
+  // With an unsigned result, the hardware takes a negative value for a large one.
+  const bool first_is_less = (mode & signed_result) != 0 ? first < second : to_bits(first) < to_bits(second);
+  return first_is_less == ((mode & then_min) != 0) ? first : second;
 }
 
 template <class Part, Operation operation>

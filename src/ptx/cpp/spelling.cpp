@@ -105,6 +105,17 @@ bool has_outermost(std::string_view expression, std::string_view characters) {
   return false;
 }
 
+bool starts_with_cast(std::string_view expression) {
+  if (!expression.starts_with('(')) return false;
+  std::size_t end = 1;
+  for (int depth = 1; depth > 0 && end < expression.size(); ++end) {
+    if (expression[end] == '(') ++depth;
+    if (expression[end] == ')') --depth;
+  }
+  const std::string_view rest = trim(expression.substr(end));
+  return !rest.empty() && (is_word(rest.front()) || rest.front() == '(' || rest.front() == ':');
+}
+
 }  // namespace
 
 std::string runtime_name(std::string_view name) { return fmt::format("crosswarp::ptx::{}", name); }
@@ -167,8 +178,17 @@ std::string as_argument(const std::string& expression) {
   return has_outermost(expression, ",") ? "(" + expression + ")" : expression;
 }
 
-std::string as_target(const std::string& expression) {
-  return has_outermost(expression, ",?=") ? "(" + expression + ")" : expression;
+std::pair<std::string, std::string> split_member(const std::string& expression) {
+  const std::size_t name =
+      std::find_if_not(expression.rbegin(), expression.rend(), is_word).base() - expression.begin();
+  const std::string_view before = std::string_view(expression).substr(0, name);
+  const std::size_t access = before.ends_with("->") ? 2 : before.ends_with('.') ? 1 : 0;
+  const std::string object(before.substr(0, name - access));
+  // In *a.b and (T&)a.b, the member is not what the expression names.
+  const bool has_prefix =
+      has_outermost(replace_all(object, "->", "."), "*&+-,?=") || starts_with_cast(object);
+  if (access == 0 || has_prefix) return {expression, ""};
+  return {object, expression.substr(object.size())};
 }
 
 }  // namespace crosswarp::ptx::cpp

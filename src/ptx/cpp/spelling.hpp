@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "ptx/program.hpp"
@@ -26,8 +27,10 @@ std::string single_line(std::string_view expression);
 /// Whether evaluating the expression twice does no more than evaluating it once, as far as its text shows.
 bool is_repeatable(std::string_view expression);
 
-/// The expression, in parentheses if it needs them as an argument, or on the left of an assignment.
+/// The expression, in parentheses if it needs them as an argument.
 std::string as_argument(const std::string& expression);
-std::string as_target(const std::string& expression);
+
+/// "a[i]" and ".x" for a[i].x; the whole and nothing, if it does not end in a member access.
+std::pair<std::string, std::string> split_member(const std::string& expression);
 
 }  // namespace crosswarp::ptx::cpp

@@ -1,0 +1,1 @@
+crosswarp_suite(ptx crosswarp_ptx)
