@@ -10,7 +10,9 @@
 #define __CW_ATOMIC(NAME, T) __CW_SCOPED(__device__ T, NAME, T*, T)
 #define __CW_ATOMIC_32(NAME) __CW_ATOMIC(NAME, int) __CW_ATOMIC(NAME, unsigned)
 #define __CW_ATOMIC_INTEGERS(NAME) \
-  __CW_ATOMIC_32(NAME) __CW_ATOMIC(NAME, long long) __CW_ATOMIC(NAME, unsigned long long)
+  __CW_ATOMIC_32(NAME)             \
+  __CW_ATOMIC(NAME, long long)     \
+  __CW_ATOMIC(NAME, unsigned long long)
 #define __CW_ATOMIC_CAS(T) __CW_SCOPED(__device__ T, atomicCAS, T*, T, T)
 
 __CW_ATOMIC_32(atomicAdd)
@@ -58,8 +60,9 @@ enum {
   template <class T>                                                         \
   __device__ RESULT __nv_atomic_##NAME(T* address, ##__VA_ARGS__, int order, \
                                        int scope = __NV_THREAD_SCOPE_SYSTEM);
-#define __CW_ORDERED_UPDATE(NAME) \
-  __CW_ORDERED(__CW_VALUE, fetch_##NAME, __CW_VALUE) __CW_ORDERED(void, NAME, __CW_VALUE)
+#define __CW_ORDERED_UPDATE(NAME)                    \
+  __CW_ORDERED(__CW_VALUE, fetch_##NAME, __CW_VALUE) \
+  __CW_ORDERED(void, NAME, __CW_VALUE)
 
 __CW_ORDERED(__CW_VALUE, load_n)
 __CW_ORDERED(void, load, __CW_VALUE* result)

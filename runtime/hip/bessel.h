@@ -1,0 +1,48 @@
+// Bessel functions. HIP lacks the float overloads, and its jn loses all digits where the order exceeds x.
+#pragma once
+
+#ifdef __HIPCC__
+#include "math_overloads.h"
+
+CW_FLOAT_OVERLOAD(j0)
+CW_FLOAT_OVERLOAD(j1)
+CW_FLOAT_OVERLOAD(y0)
+CW_FLOAT_OVERLOAD(y1)
+__device__ __forceinline__ float cyl_bessel_i0(float x) CW_PREFER { return cyl_bessel_i0f(x); }
+__device__ __forceinline__ float cyl_bessel_i1(float x) CW_PREFER { return cyl_bessel_i1f(x); }
+
+// These call HIP's jn and yn, so they precede the functions that replace them.
+namespace crosswarp {
+
+// HIP's upward recurrence is stable up to order |x|. Above it, multiply by the ratios of neighbouring orders,
+// which are stable downward.
+template <class Real>
+__device__ Real bessel_j(int order, Real x) {
+  if (order < 0) return NAN;
+  if (!(fabs(x) < order)) return jn(order, double(x));
+  const int stable_order = fabs(x);
+  Real product = jn(stable_order, double(x));
+  Real ratio = 0;
+  for (int k = order + 16 + int(sqrtf(160.0f * order)); k > stable_order; --k) {
+    ratio = x / (2 * k - x * ratio);
+    if (k <= order) product *= ratio;
+  }
+  return product;
+}
+
+// Where the recurrence overflows it gives NaN, and the true value is below every double.
+__device__ inline double bessel_y(int order, double x) {
+  if (order < 0) return NAN;
+  const double value = yn(order, x);
+  return x >= 0 && value != value ? -HUGE_VAL : value;
+}
+
+}  // namespace crosswarp
+
+__device__ inline double jn(int order, double x) CW_PREFER { return crosswarp::bessel_j(order, x); }
+__device__ inline float jnf(int order, float x) CW_PREFER { return crosswarp::bessel_j(order, x); }
+__device__ inline double yn(int order, double x) CW_PREFER { return crosswarp::bessel_y(order, x); }
+__device__ inline float ynf(int order, float x) CW_PREFER { return crosswarp::bessel_y(order, x); }
+__host__ __device__ inline float jn(int order, float x) CW_PREFER { return jnf(order, x); }
+__host__ __device__ inline float yn(int order, float x) CW_PREFER { return ynf(order, x); }
+#endif
