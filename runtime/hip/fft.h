@@ -10,7 +10,9 @@
 #include "runtime.h"
 
 #include <hipfft/hipfft.h>
+#ifdef __cplusplus
 #include <hipfft/hipfftXt.h>
+#endif
 
 // Results that hipFFT never returns.
 #define CW_FFT_LICENSE_ERROR ((hipfftResult)15)

@@ -237,11 +237,11 @@ __device__ inline float4 curand_log_normal4(curandStatePhilox4_32_10* state, flo
   __device__ auto curand##name(State* state, Arguments... arguments) { \
     return hiprand##name(state, arguments...);                         \
   }
-#define CW_FORWARD_SHAPES(State)                                                                   \
-  CW_FORWARD(_normal, State)                                                                       \
-  CW_FORWARD(_normal_double, State)                                                                \
-  CW_FORWARD(_log_normal, State) CW_FORWARD(_log_normal_double, State) CW_FORWARD(_poisson, State) \
-      CW_FORWARD(_discrete, State)
+#define CW_FORWARD_SHAPES(State)    \
+  CW_FORWARD(_normal, State)        \
+  CW_FORWARD(_normal_double, State) \
+  CW_FORWARD(_log_normal, State)    \
+  CW_FORWARD(_log_normal_double, State) CW_FORWARD(_poisson, State) CW_FORWARD(_discrete, State)
 #define CW_DEFINE_SOBOL(State, Bits, bits_for_double)                       \
   CW_FORWARD_SHAPES(State)                                                  \
   __device__ inline Bits curand(State* state) { return rocrand(state); }    \

@@ -96,7 +96,7 @@ static inline hiprtcResult cwrtcGetProgramLog(hiprtcProgram program, char* log) 
 
 static inline hiprtcResult cwrtcVersion(int* major, int* minor) {
   if (!major || !minor) return HIPRTC_ERROR_INVALID_INPUT;
-  *major = CW_CUDACC_VER_MAJOR;
-  *minor = CW_CUDACC_VER_MINOR;
+  *major = CW_CUDA_RELEASE / 1000;
+  *minor = CW_CUDA_RELEASE % 1000 / 10;
   return HIPRTC_SUCCESS;
 }

@@ -22,6 +22,8 @@ template <class Predicate>
 Rows supported_rows(Predicate wanted) {
   Rows rows;
   for (const Entry& entry : Catalog::builtin().entries()) {
+    // The compilers define these themselves, some only in one mode.
+    if (entry.group->id == "compiler") continue;
     if (entry.supported() && wanted(entry)) rows.push_back(&entry);
   }
   return rows;
@@ -51,7 +53,12 @@ std::string hip_includes(const Rows& rows) {
     if (!row->runtime_header.empty()) headers.insert("crosswarp/" + row->runtime_header);
   }
   std::string text = include_line("crosswarp/runtime.h");
-  for (const std::string& header : headers) text += include_line(header);
+  for (const std::string& header : headers) {
+    // Thrust's TBB and OpenMP back ends compile only beside those libraries.
+    const bool needs_more = contains(header, "/tbb/") || contains(header, "/omp/");
+    text += needs_more ? fmt::format("#if !__has_include(<{0}>)\n#error {0}\n#endif\n", header)
+                       : include_line(header);
+  }
   return text;
 }
 
@@ -112,7 +119,7 @@ TEST(Rows, TheFrontEndDeclaresEveryNameOfTheParsedGroups) {
   for (const Entry* row : supported_rows([](const Entry& entry) { return !entry.group->unparsed; })) {
     if (row->kind == Kind::header) {
       includes += include_line(row->cuda);
-    } else if (row->kind != Kind::reserved && row->group->id != "compiler") {  // nvcc predefines those.
+    } else if (row->kind != Kind::reserved) {
       probes += probe(*row, row->cuda);
     }
   }
