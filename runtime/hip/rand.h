@@ -9,3 +9,11 @@
 #include "runtime.h"
 
 #include <hiprand/hiprand.h>
+
+CW_OVERLOAD hiprandStatus_t hiprandGetScrambleConstants32(unsigned** constants) {
+  return hiprandGetScrambleConstants32((const unsigned**)constants);
+}
+
+CW_OVERLOAD hiprandStatus_t hiprandGetScrambleConstants64(unsigned long long** constants) {
+  return hiprandGetScrambleConstants64((const unsigned long long**)constants);
+}

@@ -99,15 +99,14 @@ __device__ inline void curand_init(unsigned long long seed, unsigned long long s
   crosswarp::start(state, seed, sequence, offset);
 }
 
-template <class Engine>
-__device__ void skipahead(unsigned long long count, crosswarp::RandomState<Engine>* state) {
-  skipahead(count, &state->engine);
-}
-
-template <class Engine>
-__device__ void skipahead_sequence(unsigned long long count, crosswarp::RandomState<Engine>* state) {
-  skipahead_sequence(count, &state->engine);
-}
+// Not templates, which would lose to hipRAND's.
+#define CW_DEFINE_SKIP(name, State) \
+  __device__ inline void name(unsigned long long count, State* state) { name(count, &state->engine); }
+CW_DEFINE_SKIP(skipahead, curandStateXORWOW)
+CW_DEFINE_SKIP(skipahead, curandStatePhilox4_32_10)
+CW_DEFINE_SKIP(skipahead_sequence, curandStateXORWOW)
+CW_DEFINE_SKIP(skipahead_sequence, curandStatePhilox4_32_10)
+#undef CW_DEFINE_SKIP
 
 template <class Engine>
 __device__ unsigned curand(crosswarp::RandomState<Engine>* state) {

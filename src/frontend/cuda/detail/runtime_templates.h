@@ -7,73 +7,83 @@ cudaError_t cudaEventCreate(cudaEvent_t*, unsigned);
 cudaError_t cudaMallocHost(void**, size_t, unsigned);
 cudaError_t cudaMallocAsync(void**, size_t, cudaMemPool_t, cudaStream_t);
 
-// clang-format off
-template <class T> cudaError_t cudaMalloc(T**, size_t);
-template <class T> cudaError_t cudaMallocAsync(T**, size_t, cudaStream_t);
-template <class T> cudaError_t cudaMallocAsync(T**, size_t, cudaMemPool_t, cudaStream_t);
-template <class T> cudaError_t cudaMallocFromPoolAsync(T**, size_t, cudaMemPool_t, cudaStream_t);
-template <class T> cudaError_t cudaMallocHost(T**, size_t, unsigned = 0);
-template <class T> cudaError_t cudaMallocManaged(T**, size_t, unsigned = cudaMemAttachGlobal);
-template <class T> cudaError_t cudaMallocPitch(T**, size_t*, size_t, size_t);
-template <class T> cudaError_t cudaHostAlloc(T**, size_t, unsigned);
-template <class T> cudaError_t cudaHostGetDevicePointer(T**, void*, unsigned);
-template <class T> cudaError_t cudaStreamAttachMemAsync(cudaStream_t, T*, size_t = 0,
-                                                        unsigned = cudaMemAttachSingle);
+// A template needs a body to be called with a local type.
+#define CW_GENERIC(name, ...)     \
+  template <class T>              \
+  cudaError_t name(__VA_ARGS__) { \
+    return {};                    \
+  }                               \
+  static_assert(true, "")
 
-template <class T> cudaError_t cudaGetSymbolAddress(void**, const T&);
-template <class T> cudaError_t cudaGetSymbolSize(size_t*, const T&);
-template <class T> cudaError_t cudaMemcpyToSymbol(const T&, const void*, size_t, size_t = 0,
-                                                  cudaMemcpyKind = cudaMemcpyHostToDevice);
-template <class T> cudaError_t cudaMemcpyFromSymbol(void*, const T&, size_t, size_t = 0,
-                                                    cudaMemcpyKind = cudaMemcpyDeviceToHost);
-template <class T> cudaError_t cudaMemcpyToSymbolAsync(
-    const T&, const void*, size_t, size_t = 0, cudaMemcpyKind = cudaMemcpyHostToDevice, cudaStream_t = 0);
-template <class T> cudaError_t cudaMemcpyFromSymbolAsync(
-    void*, const T&, size_t, size_t = 0, cudaMemcpyKind = cudaMemcpyDeviceToHost, cudaStream_t = 0);
-template <class T> cudaError_t cudaGraphAddMemcpyNodeToSymbol(
-    cudaGraphNode_t*, cudaGraph_t, const cudaGraphNode_t*, size_t, const T&, const void*, size_t, size_t,
-    cudaMemcpyKind);
-template <class T> cudaError_t cudaGraphAddMemcpyNodeFromSymbol(
-    cudaGraphNode_t*, cudaGraph_t, const cudaGraphNode_t*, size_t, void*, const T&, size_t, size_t,
-    cudaMemcpyKind);
-template <class T> cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(
-    cudaGraphNode_t, const T&, const void*, size_t, size_t, cudaMemcpyKind);
-template <class T> cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(
-    cudaGraphNode_t, void*, const T&, size_t, size_t, cudaMemcpyKind);
-template <class T> cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(
-    cudaGraphExec_t, cudaGraphNode_t, const T&, const void*, size_t, size_t, cudaMemcpyKind);
-template <class T> cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(
-    cudaGraphExec_t, cudaGraphNode_t, void*, const T&, size_t, size_t, cudaMemcpyKind);
+CW_GENERIC(cudaMalloc, T**, size_t);
+CW_GENERIC(cudaMallocAsync, T**, size_t, cudaStream_t);
+CW_GENERIC(cudaMallocAsync, T**, size_t, cudaMemPool_t, cudaStream_t);
+CW_GENERIC(cudaMallocFromPoolAsync, T**, size_t, cudaMemPool_t, cudaStream_t);
+CW_GENERIC(cudaMallocHost, T**, size_t, unsigned = 0);
+CW_GENERIC(cudaMallocManaged, T**, size_t, unsigned = cudaMemAttachGlobal);
+CW_GENERIC(cudaMallocPitch, T**, size_t*, size_t, size_t);
+CW_GENERIC(cudaHostAlloc, T**, size_t, unsigned);
+CW_GENERIC(cudaHostGetDevicePointer, T**, void*, unsigned);
+CW_GENERIC(cudaStreamAttachMemAsync, cudaStream_t, T*, size_t = 0, unsigned = cudaMemAttachSingle);
 
-template <class K> cudaError_t cudaLaunchKernel(K*, dim3, dim3, void**, size_t = 0, cudaStream_t = 0);
-template <class K> cudaError_t cudaLaunchCooperativeKernel(K*, dim3, dim3, void**, size_t = 0,
-                                                           cudaStream_t = 0);
+CW_GENERIC(cudaGetSymbolAddress, void**, const T&);
+CW_GENERIC(cudaGetSymbolSize, size_t*, const T&);
+CW_GENERIC(cudaMemcpyToSymbol, const T&, const void*, size_t, size_t = 0,
+           cudaMemcpyKind = cudaMemcpyHostToDevice);
+CW_GENERIC(cudaMemcpyFromSymbol, void*, const T&, size_t, size_t = 0,
+           cudaMemcpyKind = cudaMemcpyDeviceToHost);
+CW_GENERIC(cudaMemcpyToSymbolAsync, const T&, const void*, size_t, size_t = 0,
+           cudaMemcpyKind = cudaMemcpyHostToDevice, cudaStream_t = 0);
+CW_GENERIC(cudaMemcpyFromSymbolAsync, void*, const T&, size_t, size_t = 0,
+           cudaMemcpyKind = cudaMemcpyDeviceToHost, cudaStream_t = 0);
+CW_GENERIC(cudaGraphAddMemcpyNodeToSymbol, cudaGraphNode_t*, cudaGraph_t, const cudaGraphNode_t*, size_t,
+           const T&, const void*, size_t, size_t, cudaMemcpyKind);
+CW_GENERIC(cudaGraphAddMemcpyNodeFromSymbol, cudaGraphNode_t*, cudaGraph_t, const cudaGraphNode_t*, size_t,
+           void*, const T&, size_t, size_t, cudaMemcpyKind);
+CW_GENERIC(cudaGraphMemcpyNodeSetParamsToSymbol, cudaGraphNode_t, const T&, const void*, size_t, size_t,
+           cudaMemcpyKind);
+CW_GENERIC(cudaGraphMemcpyNodeSetParamsFromSymbol, cudaGraphNode_t, void*, const T&, size_t, size_t,
+           cudaMemcpyKind);
+CW_GENERIC(cudaGraphExecMemcpyNodeSetParamsToSymbol, cudaGraphExec_t, cudaGraphNode_t, const T&, const void*,
+           size_t, size_t, cudaMemcpyKind);
+CW_GENERIC(cudaGraphExecMemcpyNodeSetParamsFromSymbol, cudaGraphExec_t, cudaGraphNode_t, void*, const T&,
+           size_t, size_t, cudaMemcpyKind);
+
+CW_GENERIC(cudaLaunchKernel, T*, dim3, dim3, void**, size_t = 0, cudaStream_t = 0);
+CW_GENERIC(cudaLaunchCooperativeKernel, T*, dim3, dim3, void**, size_t = 0, cudaStream_t = 0);
 template <class... Parameters, class... Arguments>
-cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t*, void (*)(Parameters...), Arguments&&...);
-template <class K> cudaError_t cudaFuncGetAttributes(cudaFuncAttributes*, K*);
-template <class K> cudaError_t cudaFuncSetAttribute(K*, cudaFuncAttribute, int);
-template <class K> cudaError_t cudaFuncSetCacheConfig(K*, cudaFuncCache);
-template <class K> cudaError_t cudaFuncSetSharedMemConfig(K*, cudaSharedMemConfig);
-template <class K> cudaError_t cudaGetFuncBySymbol(cudaFunction_t*, K*);
+cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t*, void (*)(Parameters...), Arguments&&...) {
+  return {};
+}
+CW_GENERIC(cudaFuncGetAttributes, cudaFuncAttributes*, T*);
+CW_GENERIC(cudaFuncSetAttribute, T*, cudaFuncAttribute, int);
+CW_GENERIC(cudaFuncSetCacheConfig, T*, cudaFuncCache);
+CW_GENERIC(cudaFuncSetSharedMemConfig, T*, cudaSharedMemConfig);
+CW_GENERIC(cudaGetFuncBySymbol, cudaFunction_t*, T*);
 
-template <class K> cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int*, K, int, size_t);
-template <class K> cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int*, K, int, size_t,
-                                                                                      unsigned);
-template <class K> cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t*, K*, int, int);
-template <class K> cudaError_t cudaOccupancyMaxPotentialBlockSize(int*, int*, K, size_t = 0, int = 0);
-template <class K> cudaError_t cudaOccupancyMaxPotentialBlockSizeWithFlags(int*, int*, K, size_t = 0, int = 0,
-                                                                           unsigned = 0);
+CW_GENERIC(cudaOccupancyMaxActiveBlocksPerMultiprocessor, int*, T, int, size_t);
+CW_GENERIC(cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, int*, T, int, size_t, unsigned);
+CW_GENERIC(cudaOccupancyAvailableDynamicSMemPerBlock, size_t*, T*, int, int);
+CW_GENERIC(cudaOccupancyMaxPotentialBlockSize, int*, int*, T, size_t = 0, int = 0);
+CW_GENERIC(cudaOccupancyMaxPotentialBlockSizeWithFlags, int*, int*, T, size_t = 0, int = 0, unsigned = 0);
 template <class F, class K>
-cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int*, int*, K, F, int = 0);
+cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int*, int*, K, F, int = 0) {
+  return {};
+}
 template <class F, class K>
-cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(int*, int*, K, F, int = 0, unsigned = 0);
+cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(int*, int*, K, F, int = 0, unsigned = 0) {
+  return {};
+}
 
-template <class T> cudaChannelFormatDesc cudaCreateChannelDesc();
-// clang-format on
+template <class T>
+cudaChannelFormatDesc cudaCreateChannelDesc() {
+  return {};
+}
 cudaChannelFormatDesc cudaCreateChannelDescHalf();
 cudaChannelFormatDesc cudaCreateChannelDescHalf1();
 cudaChannelFormatDesc cudaCreateChannelDescHalf2();
 cudaChannelFormatDesc cudaCreateChannelDescHalf4();
+#undef CW_GENERIC
 
 #ifdef __CUDACC__
 #define CW_TEXTURE_TYPE __attribute__((device_builtin_texture_type))
