@@ -21,7 +21,8 @@ struct AsmStatement {
   bool extended = true;           ///< False for asm("...") with no colon, where % has no special meaning.
   bool is_volatile = false;
   bool clobbers_memory = false;
-  bool in_macro = false;   ///< In a #define, where a name in an operand may stand for any expression.
+  bool in_macro =
+      true;  ///< In a #define, where a name may stand for any expression. False gives terser code.
   bool in_kernel = false;  ///< Directly in a __global__ function, where `exit` is a return.
 };
 

@@ -15,7 +15,6 @@ struct Translation {
 };
 
 /// C++ statements that do what the inline PTX does. There may be none, and more than one need braces.
-/// Set the statement's `in_macro` and `in_kernel` where they hold.
 Translation translate_to_cpp(const AsmStatement& statement);
 
 }  // namespace crosswarp::ptx

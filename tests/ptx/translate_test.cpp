@@ -16,7 +16,8 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
 /// The statements on one line, without the runtime's namespace; or the first error.
-std::string cpp(const AsmStatement& statement) {
+std::string cpp(AsmStatement statement, bool in_macro = false) {
+  statement.in_macro = in_macro;
   const Translation translation = translate_to_cpp(statement);
   if (!translation.errors.empty()) return "error: " + translation.errors[0].message;
   std::string text;
@@ -66,8 +67,7 @@ TEST(Translate, EvaluatesEachOperandOnce) {
             "static_cast<void>(next()); r = mov_u32(1);");
   EXPECT_EQ(cpp({"not.b32 %0, %0;", {{"+r", "a[i]"}}}), "a[i] = not_b32(a[i]);");
   EXPECT_THAT(cpp({"not.b32 %0, %0;", {{"+r", "a[i++]"}}}), HasSubstr("auto&& cw_0_target = a[i++];"));
-  EXPECT_THAT(cpp({.text = "not.b32 %0, %0;", .operands = {{"+r", "x"}}, .in_macro = true}),
-              HasSubstr("auto&& cw_0_target = x;"));
+  EXPECT_THAT(cpp({"not.b32 %0, %0;", {{"+r", "x"}}}, true), HasSubstr("auto&& cw_0_target = x;"));
   EXPECT_EQ(cpp({"not.b32 %0, %0;", {{"=r", "r"}, {"0", "f()"}}}),
             "Register cw_0 = f(); cw_0 = not_b32(cw_0); r = cw_0;");
 }

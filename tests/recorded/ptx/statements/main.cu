@@ -98,7 +98,6 @@ __global__ void operands(Recorder out) {
   out.put("carry between statements", (u64)addc(b, 5) << 32 | low);
   asm volatile("" : "+r"(r)::"memory");
   out.put("empty", r);
-  if (threadIdx.x >= 32) asm volatile("exit;");
 }
 
 __device__ __align__(32) u32 table[96 * 8];
