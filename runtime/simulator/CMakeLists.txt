@@ -48,17 +48,27 @@ function(_crosswarp_refuse_the_rest target header result)
   target_compile_definitions(${target} PRIVATE CW_DECLARED_FUNCTIONS="${target}.inc")
 endfunction()
 
-_crosswarp_unit(compiler -O1)
+# Optimising it would take longer than it runs.
+_crosswarp_unit(compiler -O0)
 add_executable(crosswarp_simulate compiler.cpp)
 set_target_properties(crosswarp_simulate PROPERTIES OUTPUT_NAME crosswarp-simulate)
+
+add_compile_definitions(__HIP_PLATFORM_AMD__)
+add_compile_options(-fno-semantic-interposition -ffp-contract=off)
+include_directories(SYSTEM "${CROSSWARP_ROCM}/include" "${CROSSWARP_BOOST_INCLUDE}")
 
 # Shared, so that a program and its own shared libraries see one device.
 _crosswarp_unit(device -O2)
 _crosswarp_unit(host -O0)
 add_library(crosswarp_simulator SHARED device.cpp host.cpp lanes.cpp)
 file(CONFIGURE OUTPUT lanes.cpp CONTENT "extern \"C\" const unsigned __cw_sim_lanes = ${CROSSWARP_SIMULATE};\n")
-target_compile_definitions(crosswarp_simulator PRIVATE __HIP_PLATFORM_AMD__)
-target_compile_options(crosswarp_simulator PRIVATE -fno-semantic-interposition -ffp-contract=off)
-target_include_directories(crosswarp_simulator SYSTEM PRIVATE "${CROSSWARP_ROCM}/include" "${CROSSWARP_BOOST_INCLUDE}")
 target_link_libraries(crosswarp_simulator PRIVATE "${CROSSWARP_BOOST_CONTEXT}" Threads::Threads)
 _crosswarp_refuse_the_rest(crosswarp_simulator hip/hip_runtime_api.h hipError_t)
+
+# simulator.cmake links crosswarp_simulator_NAME in place of ROCm's library NAME.
+if(EXISTS "${CROSSWARP_ROCM}/include/hipblas/hipblas.h")
+  _crosswarp_unit(hipblas -O1)
+  add_library(crosswarp_simulator_hipblas SHARED hipblas.cpp)
+  target_link_libraries(crosswarp_simulator_hipblas PRIVATE crosswarp_simulator)
+  _crosswarp_refuse_the_rest(crosswarp_simulator_hipblas hipblas/hipblas.h hipblasStatus_t)
+endif()

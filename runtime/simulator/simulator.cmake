@@ -26,7 +26,7 @@ function(_crosswarp_back_end target relocatable libraries)
   target_compile_definitions(${target} PUBLIC CW_SIMULATOR)
   target_link_libraries(${target} PUBLIC crosswarp_simulator)
   if(relocatable)
-    target_compile_options(${target} PRIVATE -fgpu-rdc -Wno-unused-command-line-argument)
+    target_compile_options(${target} PRIVATE -fgpu-rdc)
   endif()
 
   foreach(name IN LISTS libraries)

@@ -33,7 +33,10 @@ inline const Launch& current_launch() { return current_grid->launch; }
 /// Something has happened that lanes which are polling might be waiting for.
 inline void note_progress() { current_grid->has_progressed = true; }
 
-/// The running kernel's name as in its source, and the running thread if there is one.
+/// The running kernel's name as in its source.
+std::string describe_kernel();
+
+/// The kernel, and the running thread if there is one.
 std::string describe_place();
 void warn_once(bool& has_warned, const char* message);
 

@@ -198,6 +198,17 @@ CW_DEFINE_LAYER_ACCESS(lod_1D, int, at, 0)
 CW_DEFINE_LAYER_ACCESS(lod_2D, const int*, at[0], at[1])
 CW_DEFINE_LAYER_ACCESS(CM, const int*, at[0], at[1])
 
+void __ockl_image_load_CMa(Texel& result, const Image& image, const int* at, int face) {
+  result = load_texel(image, at[0], at[1], 6 * at[2] + face);
+}
+void __ockl_image_store_CMa(const Image& image, const int* at, int face, const Texel& texel) {
+  store_texel(image, texel, at[0], at[1], 6 * at[2] + face);
+}
+
+int __ockl_image_width_3D(const Image& image) { return image.size[0]; }
+int __ockl_image_height_3D(const Image& image) { return image.size[1]; }
+int __ockl_image_depth_3D(const Image& image) { return image.size[2]; }
+
 CW_DEFINE_GATHER(r, 0)
 CW_DEFINE_GATHER(g, 1)
 CW_DEFINE_GATHER(b, 2)

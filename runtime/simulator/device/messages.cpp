@@ -31,20 +31,24 @@ void on_memory_fault(int signal, siginfo_t* fault, void* /*context*/) {
 
 }  // namespace
 
-std::string describe_place() {
+std::string describe_kernel() {
   const char* symbol = current_launch().kernel->name;
   char* name = symbol[0] == '_' ? abi::__cxa_demangle(symbol, nullptr, nullptr, nullptr) : nullptr;
   std::string place = std::string("kernel ") + (name != nullptr ? name : symbol);
   std::free(name);
-  if (current_lane != nullptr)
-    place += ", block " + triple(current_lane->wave->block->id) + ", thread " + triple(current_lane->id);
   return place;
+}
+
+std::string describe_place() {
+  if (current_lane == nullptr) return describe_kernel();
+  return describe_kernel() + ", block " + triple(current_lane->wave->block->id) + ", thread " +
+         triple(current_lane->id);
 }
 
 void warn_once(bool& has_warned, const char* message) {
   if (has_warned) return;
   has_warned = true;
-  std::fprintf(stderr, "crosswarp simulator: warning: %s: %s.\n", describe_place().c_str(), message);
+  std::fprintf(stderr, "crosswarp simulator: warning: %s: %s.\n", describe_kernel().c_str(), message);
 }
 
 void fatal(const std::string& message) {

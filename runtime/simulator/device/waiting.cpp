@@ -32,6 +32,14 @@ bool has_changed(const void* address) {
   return differs;
 }
 
+/// The masks are looked at when the lane next waits, so this costs no switch.
+void open_meet(Mask company, bool only_syncs) {
+  Lane& lane = *current_lane;
+  if (lane.open_meets++ != 0) return;
+  lane.company = company;
+  lane.only_syncs = only_syncs;
+}
+
 const Block& meet_block(int operand) { return *meet(Meeting::block_barrier, operand).block; }
 
 }  // namespace
@@ -63,9 +71,7 @@ void __cw_sim_watch(const void* address) {
   yield();
 }
 
-void __cw_sim_meet(Mask company) {
-  if (current_lane->open_meets++ == 0) current_lane->company = company;
-}
+void __cw_sim_meet(Mask company) { open_meet(company, false); }
 
 void __cw_sim_part() {
   Lane& lane = *current_lane;
@@ -76,7 +82,7 @@ void __cw_sim_part() {
 }
 
 void __cw_sim_sync(Mask company) {
-  __cw_sim_meet(company);
+  open_meet(company, true);
   meet(Meeting::step);
   __cw_sim_part();
 }

@@ -46,14 +46,15 @@ Mask Wavefront::honour_masks(Mask group) {
   for (Mask rest = group; rest != 0; rest &= rest - 1) named |= lanes[lowest(rest)].company;
   if ((named & live & ~group) == 0) return group;
 
-  const Meeting meeting = lanes[lowest(group)].meeting;
+  const Lane& first = lanes[lowest(group)];
   const Mask elsewhere = in_other_branches(group);
   Mask arrived = 0;
   Mask on_the_way = 0;
   for (Mask rest = elsewhere; rest != 0; rest &= rest - 1) {
     const Lane& lane = lanes[lowest(rest)];
     const Mask partners = lane.company & group;
-    if (partners != 0 && lanes[lowest(partners)].company == lane.company && lane.meeting == meeting) {
+    const bool is_same_operation = lane.meeting == first.meeting && lane.only_syncs == first.only_syncs;
+    if (partners != 0 && lanes[lowest(partners)].company == lane.company && is_same_operation) {
       arrived |= bit(lane.index);
     } else if (!is_barrier(lane.meeting)) {
       on_the_way |= bit(lane.index);
@@ -67,7 +68,7 @@ Mask Wavefront::honour_masks(Mask group) {
 void Wavefront::join(Mask group) {
   const Lane& first = lanes[lowest(group)];
   static bool has_warned = false;
-  if (first.meeting != Meeting::step) {
+  if (!first.only_syncs) {
     warn_once(
         has_warned,
         "lanes in different branches exchange data through one mask. The simulator runs them together, as "

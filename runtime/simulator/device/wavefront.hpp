@@ -32,6 +32,7 @@ struct Lane {
   std::uint8_t index = 0;           ///< In its wavefront.
   std::uint8_t open_meets = 0;
   Meeting meeting = Meeting::step;
+  bool only_syncs = false;  ///< Whether its *_sync operation exchanges no data.
 
   [[nodiscard]] Path path() const {
     return ignored_depth < depth ? Path{positions + ignored_depth, depth - ignored_depth}

@@ -32,7 +32,11 @@ hipError_t run_api_call(void (*run)(const void*), const void* body) {
     error = hipErrorOutOfMemory;
   }
   pthread_mutex_unlock(&api_mutex);
-  if (error != hipSuccess && error != hipErrorNotReady) last_error = error;
+  return error;
+}
+
+hipError_t record(hipError_t error) {
+  if (error != hipSuccess) last_error = error;
   return error;
 }
 
@@ -46,7 +50,7 @@ bool has_failed() { return unreported_failure != hipSuccess; }
 void synchronize() {
   flush_device_output();
   sticky_failure = unreported_failure;
-  require(sticky_failure == hipSuccess, sticky_failure);
+  require_success(sticky_failure);
 }
 
 void clear_failure() {

@@ -23,14 +23,23 @@ Value& required(Value* pointer) {
   return *pointer;
 }
 
+inline void require_success(hipError_t error) { require(error == hipSuccess, error); }
 inline void require_device(int device) { require(device == 0, hipErrorInvalidDevice); }
 
-/// Runs the body of an API function, unless an earlier kernel has failed, and records its error.
+/// Runs a call's body under the lock, unless an earlier kernel has failed, and returns its error.
 hipError_t run_api_call(void (*run)(const void*), const void* body);
+
+/// Makes a failure the thread's last error.
+hipError_t record(hipError_t error);
+
+template <class Body>
+hipError_t unrecorded_api(const Body& body) {
+  return run_api_call([](const void* erased) { (*static_cast<const Body*>(erased))(); }, &body);
+}
 
 template <class Body>
 hipError_t api(const Body& body) {
-  return run_api_call([](const void* erased) { (*static_cast<const Body*>(erased))(); }, &body);
+  return record(unrecorded_api(body));
 }
 
 /// Notes how a kernel ended. The program hears of a failure when it next waits for the device.

@@ -1,6 +1,7 @@
 // What graphs' nodes do, and the executable copies of graphs.
 #include "graph.hpp"
 #include "kernel.hpp"
+#include "memory.hpp"
 #include "transfer.hpp"
 
 struct hipGraphExec {
@@ -50,7 +51,19 @@ Work memset_work(const hipMemsetParams& fill) {
 
 Work wait_work(hipEvent_t event) {
   Events::get(event);
-  return {hipGraphNodeTypeWaitEvent};
+  return Work{hipGraphNodeTypeWaitEvent}.described_by(event);
+}
+
+template <class Details>
+const Details& details_of(hipGraphNode_t node, hipGraphNodeType type) {
+  const Work& work = GraphNodes::get(node).work;
+  require(work.type == type);
+  return required(static_cast<const Details*>(work.details.get()));
+}
+
+template <class Details>
+hipError_t get_details(hipGraphNode_t node, hipGraphNodeType type, Details* details) {
+  return api([&] { required(details) = details_of<Details>(node, type); });
 }
 
 hipGraphExecUpdateResult compare_steps(const std::vector<hipGraphExec::Step>& old,
@@ -107,8 +120,44 @@ CW_DEFINE_UPDATE(hipGraphExecChildGraphNodeSetParams, graph_work(child), hipGrap
 CW_DEFINE_ADD(hipGraphAddEmptyNode, Work{})
 
 hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams* launch) {
-  return api([&] { required(launch) = required(GraphNodes::get(node).work.kernel.get()).parameters; });
+  return api([&] { required(launch) = details_of<KernelCall>(node, hipGraphNodeTypeKernel).parameters; });
 }
+
+hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms* copy) {
+  return get_details(node, hipGraphNodeTypeMemcpy, copy);
+}
+
+hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams* fill) {
+  return get_details(node, hipGraphNodeTypeMemset, fill);
+}
+
+hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams* call) {
+  return get_details(node, hipGraphNodeTypeHost, call);
+}
+
+hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t* event) {
+  return get_details(node, hipGraphNodeTypeEventRecord, event);
+}
+
+hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t* event) {
+  return get_details(node, hipGraphNodeTypeWaitEvent, event);
+}
+
+// A graph uses the same address in every launch, so its memory is allocated once and stays.
+hipError_t hipGraphAddMemAllocNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after,
+                                   size_t count, hipMemAllocNodeParams* request) {
+  return api([&] {
+    required(request).dptr = allocate(required(request).bytesize, Storage::device);
+    add_node_into(node, graph, after, count, Work{hipGraphNodeTypeMemAlloc}.described_by(*request));
+  });
+}
+
+hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams* request) {
+  return get_details(node, hipGraphNodeTypeMemAlloc, request);
+}
+
+CW_DEFINE_ADD(hipGraphAddMemFreeNode, (require_range(address, 1, true), Work{hipGraphNodeTypeMemFree}),
+              void* address)
 
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* executable, hipGraph_t graph,
                                         unsigned long long flags) {

@@ -114,14 +114,6 @@ hipError_t hipLaunchCooperativeKernel(const void* function, dim3 grid, dim3 bloc
   return launch_kernel(function, {grid, block, shared_bytes, stream}, arguments, true);
 }
 
-hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned grid_x, unsigned grid_y, unsigned grid_z,
-                                 unsigned block_x, unsigned block_y, unsigned block_z, unsigned shared_bytes,
-                                 hipStream_t stream, void** arguments, void** extra) {
-  if (extra != nullptr) fatal("hipModuleLaunchKernel's buffer of arguments is not modelled");
-  return hipLaunchKernel(function, {grid_x, grid_y, grid_z}, {block_x, block_y, block_z}, arguments,
-                         shared_bytes, stream);
-}
-
 hipError_t hipFuncGetAttributes(hipFuncAttributes* attributes, const void* function) {
   return api([&] {
     const Kernel& kernel = kernel_of(function);
@@ -175,16 +167,4 @@ hipError_t hipOccupancyMaxPotentialBlockSize(int* blocks, int* threads, const vo
     required(threads) = limit > 0 && limit < most ? limit : most;
     required(blocks) = static_cast<int>(compute_units * active_blocks(kernel, *threads, shared_bytes));
   });
-}
-
-hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, hipFunction_t function,
-                                                              int threads, size_t shared_bytes) {
-  return hipOccupancyMaxActiveBlocksPerMultiprocessor(blocks, static_cast<const void*>(function), threads,
-                                                      shared_bytes);
-}
-
-hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* blocks, int* threads, hipFunction_t function,
-                                                   size_t shared_bytes, int limit) {
-  return hipOccupancyMaxPotentialBlockSize(blocks, threads, static_cast<const void*>(function), shared_bytes,
-                                           limit);
 }

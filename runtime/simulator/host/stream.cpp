@@ -1,5 +1,7 @@
 #include "stream.hpp"
 
+#include "memory.hpp"
+
 namespace crosswarp::simulator {
 namespace {
 
@@ -7,6 +9,14 @@ using Streams = Handles<ihipStream_t, hipErrorInvalidHandle>;
 
 constexpr int least_priority = 1;
 constexpr int greatest_priority = -1;
+
+template <class Word>
+hipError_t write_value(hipStream_t stream, void* address, Word value) {
+  return api([&] {
+    require_range(address, sizeof value, true);
+    submit(stream, {hipGraphNodeTypeMemset, [=] { *static_cast<Word*>(address) = value; }});
+  });
+}
 
 void wait_for_event(hipEvent_t event) {
   require(!is_capturing(Events::get(event).point), hipErrorCapturedEvent);
@@ -36,18 +46,20 @@ void submit_and_wait(const Work& work) {
 
 Work host_work(hipHostFn_t function, void* data) {
   require(function != nullptr);
-  return {hipGraphNodeTypeHost, [=] {
-            flush_device_output();
-            function(data);
-          }};
+  const auto call = [=] {
+    flush_device_output();
+    function(data);
+  };
+  return Work{hipGraphNodeTypeHost, call}.described_by(hipHostNodeParams{function, data});
 }
 
 Work record_work(hipEvent_t event) {
   Events::get(event);
-  return {hipGraphNodeTypeEventRecord, [=] {
-            Events::get(event).recorded_at = nanoseconds();
-            event->point = {};
-          }};
+  const auto record = [=] {
+    Events::get(event).recorded_at = nanoseconds();
+    event->point = {};
+  };
+  return Work{hipGraphNodeTypeEventRecord, record}.described_by(event);
 }
 
 }  // namespace crosswarp::simulator
@@ -122,6 +134,14 @@ hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback
     flush_device_output();
     callback(stream, has_failed() ? hipErrorLaunchFailure : hipSuccess, data);
   });
+}
+
+hipError_t hipStreamWriteValue32(hipStream_t stream, void* address, uint32_t value, unsigned /*flags*/) {
+  return write_value(stream, address, value);
+}
+
+hipError_t hipStreamWriteValue64(hipStream_t stream, void* address, uint64_t value, unsigned /*flags*/) {
+  return write_value(stream, address, value);
 }
 
 hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {

@@ -8,13 +8,17 @@
 
 namespace crosswarp::simulator {
 
-struct KernelCall;
-
 /// Something that a stream does, or that a graph's node holds.
 struct Work {
   hipGraphNodeType type = hipGraphNodeTypeEmpty;
   std::function<void()> run = [] {};
-  std::shared_ptr<KernelCall> kernel = nullptr;
+  std::shared_ptr<const void> details = nullptr;  ///< What a node's "get" function gives back, by type.
+
+  template <class Details>
+  Work& described_by(const Details& given) {
+    details = std::make_shared<Details>(given);
+    return *this;
+  }
 };
 
 using Nodes = std::vector<hipGraphNode_t>;

@@ -23,6 +23,11 @@ Rows rows_at(const hipPitchedPtr& memory, const hipPos& position) {
   return rows;
 }
 
+hipPitchedPtr pitched(const Rows& rows, const hipExtent& size) {
+  if (rows.pitch == 0) return {rows.start, size.width, size.width, 1};
+  return {rows.start, rows.pitch, size.width, std::max(size.height, rows.slice_pitch / rows.pitch)};
+}
+
 Work fill_elements(void* to, unsigned value, std::size_t value_size, std::size_t count) {
   return fill_work({to, 0}, {count * value_size, 1, 1}, value, value_size);
 }
@@ -52,12 +57,17 @@ Work copy_work(const Rows& to, const Rows& from, hipExtent size, hipMemcpyKind k
   // As in HIP, the pointers decide the direction.
   require_rows(to, size, false);
   require_rows(from, size, false);
-  return {hipGraphNodeTypeMemcpy, [=] {
-            for (std::size_t z = 0; z < size.depth; ++z) {
-              for (std::size_t y = 0; y < size.height; ++y)
-                std::memmove(to.row(y, z), from.row(y, z), size.width);
-            }
-          }};
+  const auto move = [=] {
+    for (std::size_t z = 0; z < size.depth; ++z) {
+      for (std::size_t y = 0; y < size.height; ++y) std::memmove(to.row(y, z), from.row(y, z), size.width);
+    }
+  };
+  hipMemcpy3DParms copy{};
+  copy.dstPtr = pitched(to, size);
+  copy.srcPtr = pitched(from, size);
+  copy.extent = size;
+  copy.kind = kind;
+  return Work{hipGraphNodeTypeMemcpy, move}.described_by(copy);
 }
 
 Work copy_work(void* to, const void* from, std::size_t size, hipMemcpyKind kind) {
@@ -76,21 +86,24 @@ Work copy_work(const hipMemcpy3DParms& copy) {
                                 : rows_at(memory, at);
   };
   return copy_work(end(copy.dstArray, copy.dstPtr, copy.dstPos), end(copy.srcArray, copy.srcPtr, copy.srcPos),
-                   size, copy.kind);
+                   size, copy.kind)
+      .described_by(copy);
 }
 
 Work fill_work(const Rows& to, hipExtent size, unsigned value, std::size_t value_size) {
   if (is_empty(size)) return {hipGraphNodeTypeMemset};
   require_rows(to, size, true);
-  return {hipGraphNodeTypeMemset, [=] {
-            for (std::size_t row = 0; row < size.height * size.depth; ++row) {
-              char* start = to.row(row % size.height, row / size.height);
-              std::memcpy(start, &value, value_size);
-              for (std::size_t done = value_size; done < size.width; done *= 2) {
-                std::memcpy(start + done, start, std::min(done, size.width - done));
-              }
-            }
-          }};
+  const auto fill = [=] {
+    for (std::size_t row = 0; row < size.height * size.depth; ++row) {
+      char* start = to.row(row % size.height, row / size.height);
+      std::memcpy(start, &value, value_size);
+      for (std::size_t done = value_size; done < size.width; done *= 2) {
+        std::memcpy(start + done, start, std::min(done, size.width - done));
+      }
+    }
+  };
+  return Work{hipGraphNodeTypeMemset, fill}.described_by(hipMemsetParams{
+      to.start, static_cast<unsigned>(value_size), size.height, to.pitch, value, size.width / value_size});
 }
 
 char* symbol_range(const void* symbol, std::size_t offset, std::size_t size) {
