@@ -31,6 +31,12 @@ CW_FP8_FUNCTION __nv_fp8_storage_t __nv_cvt_float_to_fp8(float x, __nv_saturatio
   return code | (bits_of(x) >> 24 & 0x80);
 }
 
+CW_FP8_FUNCTION __nv_fp8_storage_t __nv_cvt_double_to_fp8(double x, __nv_saturation_t saturation,
+                                                          __nv_fp8_interpretation_t format) {
+  if (x != x && format == __NV_E5M2) return 0x7e;
+  return __nv_cvt_float_to_fp8(crosswarp::numeric::to_odd_float(x), saturation, format);
+}
+
 CW_FP8_FUNCTION cw_half_raw __nv_cvt_fp8_to_halfraw(__nv_fp8_storage_t x, __nv_fp8_interpretation_t format) {
   const unsigned magnitude = x & 0x7f, sign = (x & 0x80) << 8;
   if (magnitude > (format == __NV_E4M3 ? 0x7e : 0x7c)) return cw_half_raw(0x7fff);
@@ -55,7 +61,6 @@ CW_FP8_FUNCTION cw_half2_raw __nv_cvt_fp8x2_to_halfraw2(__nv_fp8x2_storage_t pai
     return __nv_cvt_##NAME##_to_fp8(SCALAR{pair.x}, saturation, format) |                                   \
            __nv_cvt_##NAME##_to_fp8(SCALAR{pair.y}, saturation, format) << 8;                               \
   }
-CW_TO_FP8(double, double, crosswarp::numeric::to_odd_float(x))
 CW_TO_FP8(halfraw, cw_half_raw, __half2float(__ushort_as_half(x.x)))
 CW_TO_FP8(bfloat16raw, __nv_bfloat16_raw, __bfloat162float(x))
 CW_TO_FP8X2(float, float2, float)
@@ -74,6 +79,7 @@ struct Fp8 {
   template <class Number, std::enable_if_t<std::is_arithmetic<Number>::value, int> = 0>
   CW_FP8_FUNCTION explicit Fp8(Number x)
       : __x(__nv_cvt_float_to_fp8(numeric::to_odd_float(x), __NV_SATFINITE, Format)) {}
+  CW_FP8_FUNCTION explicit Fp8(double x) : __x(__nv_cvt_double_to_fp8(x, __NV_SATFINITE, Format)) {}
   CW_FP8_FUNCTION explicit Fp8(__half x) : Fp8(__half2float(x)) {}
   CW_FP8_FUNCTION explicit Fp8(__nv_bfloat16 x) : Fp8(__bfloat162float(x)) {}
 

@@ -33,6 +33,11 @@ __host__ __device__ __forceinline__ unsigned long long __nv_bswap64(unsigned lon
   return __builtin_bswap64(x);
 }
 
+// HIP's subtracts signed integers, which may overflow.
+__device__ __forceinline__ unsigned __sad(int a, int b, unsigned sum) CW_PREFER {
+  return (a > b ? unsigned(a) - b : unsigned(b) - a) + sum;
+}
+
 // HIP's keeps NaN.
 __device__ __forceinline__ float __saturatef(float x) CW_PREFER { return x > 0 ? __builtin_fminf(x, 1) : 0; }
 

@@ -1,12 +1,13 @@
 // Checks that HIP lays out the vector types as CUDA does.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include "global_names.h"
 
 #ifdef __cplusplus
-#define CW_CHECK_LAYOUT(TYPE, SIZE, ALIGNMENT)                                                          \
-  static_assert(sizeof(TYPE) == (SIZE) && alignof(TYPE) == (ALIGNMENT), #TYPE " is not laid out as in " \
-                                                                              "CUDA");
+#define CW_CHECK_LAYOUT(TYPE, SIZE, ALIGNMENT)                                \
+  static_assert(sizeof(TYPE) == (SIZE) && alignof(TYPE) == (ALIGNMENT), #TYPE \
+                " is not laid out as in "                                     \
+                "CUDA");
 #define CW_CHECK_UP_TO_THREE(NAME, BYTES)        \
   CW_CHECK_LAYOUT(NAME##1, BYTES, BYTES)         \
   CW_CHECK_LAYOUT(NAME##2, 2 * BYTES, 2 * BYTES) \

@@ -12,6 +12,12 @@ __device__ __forceinline__ double pow(float base, int exponent) CW_PREFER {
   const double wide = base;
   return __builtin_constant_p(exponent) && exponent == 2 ? wide * wide : pow(wide, exponent);
 }
+
+// Preferred twice, so that an exponent that converts to either type, such as a half, is not made an int.
+__device__ __forceinline__ float pow(float base, float exponent) CW_PREFER CW_PREFER {
+  return powf(base, exponent);
+}
+
 namespace std {
 using ::pow;
 }

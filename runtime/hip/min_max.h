@@ -29,29 +29,37 @@ using PromotedInteger = std::enable_if_t<std::is_integral<First>::value && std::
     const RESULT a = first, b = second;                                                   \
     return VALUE;                                                                         \
   }
-#define CW_WIDENING(NAME, NARROW, WIDE, VALUE) \
-  CW_CHOICE(WIDE, NAME, WIDE, WIDE, VALUE)     \
-  CW_CHOICE(WIDE, NAME, NARROW, WIDE, VALUE)   \
+#define CW_MIXED(NAME, NARROW, WIDE, VALUE)  \
+  CW_CHOICE(WIDE, NAME, NARROW, WIDE, VALUE) \
   CW_CHOICE(WIDE, NAME, WIDE, NARROW, VALUE)
-#define CW_EXTREMUM(NAME, INTEGER_VALUE)                                                          \
-  CW_CHOICE(long, NAME, long, long, INTEGER_VALUE)                                                \
-  CW_CHOICE(long long, NAME, long long, long long, INTEGER_VALUE)                                 \
-  CW_CHOICE(float, NAME, float, float, __builtin_f##NAME##f(a, b))                                \
-  CW_WIDENING(NAME, int, unsigned, INTEGER_VALUE)                                                 \
-  CW_WIDENING(NAME, long, unsigned long, INTEGER_VALUE)                                           \
-  CW_WIDENING(NAME, long long, unsigned long long, INTEGER_VALUE)                                 \
-  CW_WIDENING(NAME, float, double, __builtin_f##NAME(a, b))                                       \
-  CW_CHOICE(unsigned, u##NAME, unsigned, unsigned, INTEGER_VALUE)                                 \
-  CW_CHOICE(long long, ll##NAME, long long, long long, INTEGER_VALUE)                             \
-  CW_CHOICE(unsigned long long, ull##NAME, unsigned long long, unsigned long long, INTEGER_VALUE) \
-  template <class First, class Second, class Common = crosswarp::PromotedInteger<First, Second>>  \
-  CW_CHOICE(Common, NAME, First, Second, INTEGER_VALUE)
+#define CW_INTEGERS(NAME, SIGNED, VALUE)                                    \
+  CW_CHOICE(unsigned SIGNED, NAME, unsigned SIGNED, unsigned SIGNED, VALUE) \
+  CW_MIXED(NAME, SIGNED, unsigned SIGNED, VALUE)
+// HIP's __half converts to float and to double equally well, so the unmixed overloads are preferred twice.
+#define CW_REALS(NAME)                                                           \
+  CW_PREFER CW_CHOICE(float, NAME, float, float, __builtin_f##NAME##f(a, b))     \
+      CW_PREFER CW_CHOICE(double, NAME, double, double, __builtin_f##NAME(a, b)) \
+          CW_MIXED(NAME, float, double, __builtin_f##NAME(a, b))
+#define CW_EXTREMUM(NAME, VALUE)                                                                 \
+  CW_REALS(NAME)                                                                                 \
+  CW_INTEGERS(NAME, int, VALUE)                                                                  \
+  CW_INTEGERS(NAME, long, VALUE)                                                                 \
+  CW_INTEGERS(NAME, long long, VALUE)                                                            \
+  CW_CHOICE(long, NAME, long, long, VALUE)                                                       \
+  CW_CHOICE(long long, NAME, long long, long long, VALUE)                                        \
+  CW_CHOICE(unsigned, u##NAME, unsigned, unsigned, VALUE)                                        \
+  CW_CHOICE(long long, ll##NAME, long long, long long, VALUE)                                    \
+  CW_CHOICE(unsigned long long, ull##NAME, unsigned long long, unsigned long long, VALUE)        \
+  template <class First, class Second, class Common = crosswarp::PromotedInteger<First, Second>> \
+  CW_CHOICE(Common, NAME, First, Second, VALUE)
 
 CW_EXTREMUM(min, a < b ? a : b)
 CW_EXTREMUM(max, a > b ? a : b)
 
 #undef CW_CHOICE
-#undef CW_WIDENING
+#undef CW_MIXED
+#undef CW_INTEGERS
+#undef CW_REALS
 #undef CW_EXTREMUM
 #pragma pop_macro("min")
 #pragma pop_macro("max")
