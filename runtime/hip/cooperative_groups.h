@@ -6,6 +6,7 @@
 #include "cooperative_groups/block_and_grid.h"
 #include "cooperative_groups/coalesced.h"
 #include "cooperative_groups/tile.h"
+#include "implied_headers.h"
 
 namespace crosswarp {
 namespace groups {

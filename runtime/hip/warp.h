@@ -11,8 +11,8 @@ constexpr int cw_warpSize = 32;
 
 struct __half;
 struct __half2;
-struct __hip_bfloat16;
-struct __hip_bfloat162;
+struct __nv_bfloat16;
+struct __nv_bfloat162;
 
 namespace crosswarp {
 
@@ -28,8 +28,8 @@ struct WarpOverloads {
   __host__ __device__ static double pick(double);
   __host__ __device__ static __half pick(__half);
   __host__ __device__ static __half2 pick(__half2);
-  __host__ __device__ static __hip_bfloat16 pick(__hip_bfloat16);
-  __host__ __device__ static __hip_bfloat162 pick(__hip_bfloat162);
+  __host__ __device__ static __nv_bfloat16 pick(__nv_bfloat16);
+  __host__ __device__ static __nv_bfloat162 pick(__nv_bfloat162);
 
   template <class Argument>
   __host__ __device__ static Argument instance();
@@ -40,7 +40,12 @@ using WarpValue = decltype(WarpOverloads::pick(WarpOverloads::instance<Argument>
 
 }  // namespace crosswarp
 
-__device__ __forceinline__ unsigned cw_laneid() { return crosswarp::lanes::self(); }
+// A template, so that a program can have its own.
+template <class = void>
+__device__ __forceinline__ unsigned cw_laneid() {
+  return crosswarp::lanes::self();
+}
+
 __device__ __forceinline__ unsigned cw_activemask() { return crosswarp::lanes::where(true); }
 __device__ __forceinline__ void cw_syncwarp(unsigned mask = 0xffffffff) { crosswarp::lanes::sync(mask); }
 

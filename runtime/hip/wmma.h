@@ -15,7 +15,7 @@ namespace details {
 
 // The number that an element stands for. Tensor cores ignore the bits of a float that tf32 does not have.
 __device__ __forceinline__ float number(__half value) { return __half2float(value); }
-__device__ __forceinline__ float number(__hip_bfloat16 value) { return __bfloat162float(value); }
+__device__ __forceinline__ float number(__nv_bfloat16 value) { return __bfloat162float(value); }
 __device__ __forceinline__ float number(float value) {
   return __uint_as_float(__float_as_uint(value) & ~0x1fffu);
 }

@@ -10,9 +10,10 @@
 namespace crosswarp {
 namespace cxx {
 
+// A temporary comes back by value: rocThrust's iterators would keep a reference to it too long.
 struct identity {
   template <class Value>
-  __host__ __device__ constexpr Value&& operator()(Value&& value) const {
+  __host__ __device__ constexpr Value operator()(Value&& value) const {
     return std::forward<Value>(value);
   }
 };

@@ -7,8 +7,10 @@
 #include <limits>
 #include <type_traits>
 
+#include "../implied_headers.h"
+
 struct __half;
-struct __hip_bfloat16;
+struct __nv_bfloat16;
 
 namespace crosswarp {
 namespace cxx {
@@ -44,7 +46,7 @@ class ShortFloatLimits : public std::numeric_limits<float> {
 template <class Number, class Plain = std::remove_cv_t<Number>>
 using LimitsOf =
     std::conditional_t<std::is_same<Plain, __half>::value, ShortFloatLimits<Plain, 11, 16>,
-                       std::conditional_t<std::is_same<Plain, __hip_bfloat16>::value,
+                       std::conditional_t<std::is_same<Plain, __nv_bfloat16>::value,
                                           ShortFloatLimits<Plain, 8, 128>, std::numeric_limits<Plain>>>;
 
 template <class Number>

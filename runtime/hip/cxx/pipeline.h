@@ -16,44 +16,31 @@ struct PipelineStage {
 template <thread_scope Scope, std::uint8_t Stages>
 struct pipeline_shared_state {
   PipelineStage<Scope> stages[Stages];
-  atomic<unsigned, Scope> producers;
+  atomic<unsigned, Scope> producers, users;
 };
 
 template <thread_scope Scope>
 class pipeline {
  public:
-  __device__ pipeline(PipelineStage<Scope>* stages, unsigned count, bool produces, bool consumes)
-      : stages_(stages), count_(count), produces_(produces), consumes_(consumes) {}
-
-  __device__ pipeline(pipeline&& other)
-      : pipeline(other.stages_, other.count_, other.produces_, other.consumes_) {
-    committed_ = other.committed_;
-    released_ = other.released_;
-    other.produces_ = other.consumes_ = false;
-  }
-
-  __device__ ~pipeline() { quit(); }
+  template <std::uint8_t Stages>
+  __device__ explicit pipeline(pipeline_shared_state<Scope, Stages>* state)
+      : stages_(state->stages), users_(&state->users), count_(Stages) {}
 
   __device__ void producer_acquire() { stage(committed_).consumed.wait_parity(!parity(committed_)); }
   __device__ void producer_commit() { stage(committed_++).produced.arrive(); }
   __device__ void consumer_wait() { stage(released_).produced.wait_parity(parity(released_)); }
   __device__ void consumer_release() { stage(released_++).consumed.arrive(); }
 
-  __device__ void quit() {
-    for (unsigned i = 0; i < count_; ++i) {
-      if (produces_) stages_[i].produced.arrive_and_drop();
-      if (consumes_) stages_[i].consumed.arrive_and_drop();
-    }
-    produces_ = consumes_ = false;
-  }
+  // Tells whether this thread was the last to quit, which frees the shared state for other uses.
+  __device__ bool quit() { return --*users_ == 0; }
 
  private:
   __device__ PipelineStage<Scope>& stage(unsigned batch) { return stages_[batch % count_]; }
   __device__ bool parity(unsigned batch) const { return batch / count_ % 2; }
 
   PipelineStage<Scope>* stages_;
+  atomic<unsigned, Scope>* users_;
   unsigned count_, committed_ = 0, released_ = 0;
-  bool produces_, consumes_;
 };
 
 // A single thread has nothing to wait for, as its copies are complete when their calls return.
@@ -64,7 +51,7 @@ class pipeline<thread_scope_thread> {
   __device__ void producer_commit() {}
   __device__ void consumer_wait() {}
   __device__ void consumer_release() {}
-  __device__ void quit() {}
+  __device__ bool quit() { return true; }
 };
 
 template <std::uint8_t Prior>
@@ -74,41 +61,38 @@ template <thread_scope Scope>
 __device__ void pipeline_producer_commit(pipeline<thread_scope_thread>&, barrier<Scope>&) {}
 
 template <class Group, thread_scope Scope, std::uint8_t Stages>
-__device__ void set_up_stages(const Group& group, pipeline_shared_state<Scope, Stages>* state,
-                              unsigned producers, unsigned consumers) {
+__device__ pipeline<Scope> start_pipeline(const Group& group, pipeline_shared_state<Scope, Stages>* state,
+                                          unsigned producers, unsigned consumers) {
   for (unsigned i = group.thread_rank(); i < Stages; i += group.size()) {
     init(&state->stages[i].produced, producers);
     init(&state->stages[i].consumed, consumers);
   }
+  if (group.thread_rank() == 0) state->users = group.size();
   group.sync();
+  return pipeline<Scope>(state);
 }
 
 __device__ inline pipeline<thread_scope_thread> make_pipeline() { return {}; }
 
 template <class Group, thread_scope Scope, std::uint8_t Stages>
 __device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_state<Scope, Stages>* state) {
-  cxx::set_up_stages(group, state, group.size(), group.size());
-  return {state->stages, Stages, true, true};
+  return cxx::start_pipeline(group, state, group.size(), group.size());
 }
 
 template <class Group, thread_scope Scope, std::uint8_t Stages>
 __device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_state<Scope, Stages>* state,
                                          std::size_t producers) {
-  cxx::set_up_stages(group, state, producers, group.size() - producers);
-  const bool produces = group.thread_rank() < producers;
-  return {state->stages, Stages, produces, !produces};
+  return cxx::start_pipeline(group, state, producers, group.size() - producers);
 }
 
 template <class Group, thread_scope Scope, std::uint8_t Stages>
 __device__ pipeline<Scope> make_pipeline(const Group& group, pipeline_shared_state<Scope, Stages>* state,
                                          pipeline_role role) {
-  const bool produces = role == pipeline_role::producer;
   if (group.thread_rank() == 0) state->producers = 0;
   group.sync();
-  if (produces) ++state->producers;
+  if (role == pipeline_role::producer) ++state->producers;
   group.sync();
-  cxx::set_up_stages(group, state, state->producers, group.size() - state->producers);
-  return {state->stages, Stages, produces, !produces};
+  return cxx::start_pipeline(group, state, state->producers, group.size() - state->producers);
 }
 
 }  // namespace cxx

@@ -4,6 +4,15 @@
 
 #if defined(__cplusplus) && defined(__CUDACC__)
 
+// Programs rely on the standard headers that NVIDIA's brings with it.
+#include <cfloat>
+#include <chrono>
+#include <climits>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <stdexcept>
+#include <string>
 #include <type_traits>
 
 #include "vector_types.h"

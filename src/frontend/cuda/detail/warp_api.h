@@ -10,7 +10,10 @@ struct __nv_bfloat162;
 
 static __device__ const int warpSize = 32;
 
+// Not part of CUDA, so programs may define it: their function then wins over this template.
+template <class = void>
 __device__ unsigned __laneid();
+
 __device__ unsigned __activemask();
 __device__ void __syncwarp(unsigned mask = 0xffffffff);
 
