@@ -23,39 +23,57 @@ class TreeWalk {
 
   Import run() && {
     visit(root_);
-    std::set<fs::path> built;
-    for_each_unit(whole_.build, [&](const Unit& unit) { built.insert(unit.source); });
-    for (const fs::path& source : uncovered_) {
-      if (!built.contains(source)) whole_.build.loose_units.push_back(tree_.loose_unit(source));
+    drop_shared_sources();
+    for (const fs::path& source : uncovered_) whole_.build.loose_units.push_back(tree_.loose_unit(source));
+    for (const auto& [folder, diagnostics] : failures_) {
+      // Where the builds of its sub-folders account for everything, nothing was lost.
+      const auto is_inside = [&](const fs::path& source) { return is_within(source, folder); };
+      if (std::ranges::any_of(uncovered_, is_inside)) append(whole_.build.diagnostics, diagnostics);
     }
     return std::move(whole_);
   }
 
  private:
   void visit(const fs::path& folder) {
-    if (build_file_of(folder) && import_build(folder)) return;
+    if (const auto file = build_file_of(folder); file && import_build(*file, folder)) return;
     append(uncovered_, tree_.sources_in(folder));
     for (const fs::path& inner : tree_.folders_in(folder)) visit(inner);
   }
 
   /// Returns whether the folder's build accounts for what is in it.
-  bool import_build(const fs::path& folder) {
-    const Import imported = importer_.import_folder(folder);
+  bool import_build(const fs::path& file, const fs::path& folder) {
+    Import imported = importer_.import_folder(folder);
     // A tree may hold HIP or SYCL versions of its programs, which are not for porting.
-    const bool is_other_version = imported.other_gpu_model && folder != root_;
-    if (imported.uses_cuda() || is_other_version || (!imported.empty() && !tree_.has_cuda_source(folder))) {
+    if (imported.other_gpu_model && !imported.uses_cuda() && folder != root_) return true;
+    if (imported.uses_cuda() || (!imported.empty() && !tree_.has_cuda_source(folder))) {
       merge(whole_, imported);
       return true;
     }
-    // A build file that is only for documents or the like is worth no word.
-    if (!tree_.has_cuda_source(folder) && tree_.sources_in(folder).empty()) return false;
-    for (Diagnostic diagnostic : imported.build.diagnostics) {
+    std::vector<Diagnostic>& diagnostics = failures_[folder] = std::move(imported.build.diagnostics);
+    for (Diagnostic& diagnostic : diagnostics)
       diagnostic.severity = std::min(diagnostic.severity, Severity::warning);
-      whole_.build.diagnostics.push_back(std::move(diagnostic));
-    }
-    whole_.build.diagnostics.push_back(Place{build_file_of(folder).value_or(folder)}.doubt(
+    diagnostics.push_back(Place{file}.doubt(
         "this build was not found to compile any CUDA, so the folder's sources are taken without its flags"));
     return false;
+  }
+
+  /// A folder such as common/ has no build file, but the builds beside it take from it what they need.
+  void drop_shared_sources() {
+    std::set<fs::path> built;
+    std::set<fs::path> used_folders;
+    for_each_unit(whole_.build, [&](const Unit& unit) {
+      built.insert(unit.source);
+      used_folders.insert(unit.source.parent_path());
+      used_folders.insert(unit.flags.include_folders.begin(), unit.flags.include_folders.end());
+    });
+    // A CUDA source that no build has may need any of them.
+    const auto is_unbuilt_cuda = [&](const fs::path& source) {
+      return language_of(source) == Language::cuda && !built.contains(source);
+    };
+    const bool keeps_unused = std::ranges::any_of(uncovered_, is_unbuilt_cuda);
+    std::erase_if(uncovered_, [&](const fs::path& source) {
+      return built.contains(source) || (!keeps_unused && used_folders.contains(source.parent_path()));
+    });
   }
 
   fs::path root_;
@@ -63,6 +81,7 @@ class TreeWalk {
   FolderImporter importer_;
   Import whole_;
   std::vector<fs::path> uncovered_;
+  std::map<fs::path, std::vector<Diagnostic>> failures_;  ///< By the folder whose build gave nothing.
 };
 
 Import import_given_database(const DiscoveryOptions& options, const fs::path& folder) {

@@ -25,6 +25,12 @@ class Budget {
     left_ -= cost;
   }
 
+  /// Pays for the value of a variable. One that keeps growing is stopped early.
+  void spend_on_value(size_t bytes) {
+    if (bytes > max_value_size) throw NotUnderstood("a value grows too long");
+    spend(2 * bytes);
+  }
+
   /// One level of recursion, for as long as it lives.
   class Level {
    public:
@@ -44,6 +50,7 @@ class Budget {
  private:
   static constexpr size_t step_cost = 32;
   static constexpr size_t max_depth = 400;
+  static constexpr size_t max_value_size = 2'000'000;
 
   size_t left_ = 200'000'000;
   size_t depth_ = 0;

@@ -27,7 +27,6 @@ class BuildGraph {
   /// What is built while this is on is not part of the default build. It is kept only if it uses CUDA and
   /// has sources that nothing else has.
   void set_optional(bool optional) { optional_ = optional; }
-  [[nodiscard]] bool is_optional() const { return optional_; }
 
   void report(const Diagnostic& diagnostic);
 

@@ -99,14 +99,34 @@ class BuildGraph::Collector {
       if (const auto dependency = keep(link)) artifact.dependencies.push_back(*dependency);
     }
     note(product.code);
+    report_unbuilt_libraries(product);
     if (artifact.units.empty() && artifact.dependencies.empty()) return std::nullopt;
     build_.artifacts.push_back(std::move(artifact));
     return kept_[index] = build_.artifacts.size() - 1;
   }
 
+  void report_unbuilt_libraries(const Product& product) {
+    for (const fs::path& given : product.library_files) {
+      const fs::path file = graph_.original(given);
+      const std::string name = library_name(file).value_or(file.stem());
+      if (libraries_.contains(name) || is_cuda_library(name) || is_within(file, "/usr")) continue;
+      diagnostics_.insert(
+          product.place.report(Severity::warning, Code::unsupported_library,
+                               "no command was found that builds '" + file.filename().string() +
+                                   "', so the port links it as -l" + name,
+                               "build that library, and give its folder to the port's linker"));
+    }
+  }
+
   void keep_loose(const Compiled& code) {
     for (const Unit& unit : code.units) {
-      if (!covered_.contains(unit.source)) build_.loose_units.push_back(unit);
+      if (!covered_.contains(unit.source)) {
+        build_.loose_units.push_back(unit);
+      } else if (const auto first = std::ranges::find(build_.loose_units, unit.source, &Unit::source);
+                 first != build_.loose_units.end() && *first != unit) {
+        diagnostics_.insert(
+            Place{unit.source}.doubt("the build compiles this file in several ways, and only one is ported"));
+      }
     }
     note(code);
   }

@@ -48,6 +48,7 @@ class CommandReader {
     }
     if (!flags_.fast_math) append(command_.unsupported_flags, implied_by_fast_math_);
     if (!output_folder_.empty()) command_.folder = output_folder_;
+    if (command_.output.empty() && links_device_code_) command_.output = command_.folder / "a_dlink.o";
     if (command_.output.empty() && command_.output_suffix.empty()) {
       command_.output = command_.folder / (command_.action == Action::static_library ? "a.a" : "a.out");
     }

@@ -6,6 +6,7 @@
 #include "project/import/make/make.hpp"
 #include "project/import/paths.hpp"
 #include "project/import/place.hpp"
+#include "support/text.hpp"
 
 namespace crosswarp::project::importer {
 namespace {
@@ -33,6 +34,18 @@ Import fresh_database(const fs::path& file, const fs::path& folder) {
   return imported;
 }
 
+/// A part of a larger project may call project() too, and still use the larger one's folders and targets.
+Import cmake_part_alone(const fs::path& folder) {
+  Import imported = import_cmake(folder, false);
+  const auto may_be_target = [](const std::string& name) {
+    return !is_cuda_library(name) && !is_one_of(name, {"m", "rt", "dl", "pthread"});
+  };
+  imported.incomplete |= contains(read_text(folder / "CMakeLists.txt").value_or(""), "CMAKE_SOURCE_DIR");
+  for (const Artifact& artifact : imported.build.artifacts)
+    imported.incomplete |= std::ranges::any_of(artifact.libraries, may_be_target);
+  return imported;
+}
+
 Diagnostic failure(const fs::path& file, const std::exception& cause) {
   return Place{file}.doubt(std::string("this file could not be followed: ") + cause.what());
 }
@@ -56,16 +69,17 @@ std::vector<FolderImporter::Reading> FolderImporter::readings(const fs::path& fo
   if (run_build_scripts_ && makefile)
     all.push_back({*makefile, [=] { return run_make_script(*makefile); }, true});
 
-  const Reading alone = {list, [=] { return import_cmake(folder, false); }};
+  const std::optional<fs::path> top = is_file(list) ? enclosing_cmake_top(folder) : std::nullopt;
+  const Reading alone = {list, [=] { return top ? cmake_part_alone(folder) : import_cmake(folder, false); }};
   if (is_top) all.push_back(alone);
   if (makefile) all.push_back({*makefile, [=] { return import_makefile(*makefile); }});
   if (!is_file(list)) return all;
-  if (const auto top = enclosing_cmake_top(folder)) {
+  if (top) {
     all.push_back(
         {*top / "CMakeLists.txt", [=, this] { return part_within(enclosing_project(*top), folder); }});
   }
   if (!is_top) all.push_back(alone);
-  all.push_back({list, [=] { return generous_cmake(folder); }});
+  all.push_back({.file = list, .read = [=] { return generous_cmake(folder); }, .last_resort = true});
   return all;
 }
 
@@ -85,6 +99,7 @@ Import FolderImporter::import_folder(const fs::path& folder) {
   Import best;
   std::vector<Diagnostic> always;
   for (const Reading& reading : readings(folder)) {
+    if (reading.last_resort && best.uses_cuda()) break;
     Import imported;
     std::vector<Diagnostic>& failures = reading.requested ? always : imported.build.diagnostics;
     try {

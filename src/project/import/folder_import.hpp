@@ -27,6 +27,7 @@ class FolderImporter {
     std::function<Import()> read;
     /// Whether the user must hear of its failure even if another reading succeeds.
     bool requested = false;
+    bool last_resort = false;  ///< Only tried if no other reading has CUDA.
   };
 
   std::vector<Reading> readings(const fs::path& folder);

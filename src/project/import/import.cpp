@@ -5,6 +5,7 @@
 #include "project/import/cmake/cmake.hpp"
 #include "project/import/paths.hpp"
 #include "project/import/place.hpp"
+#include "support/text.hpp"
 
 namespace crosswarp::project::importer {
 namespace {
@@ -92,6 +93,8 @@ void place_generated_files(Import& imported, const fs::path& input, const fs::pa
     bool any = false;
     for (auto next = imported.generated.lower_bound(path);
          next != imported.generated.end() && is_within(next->first, path); ++next) {
+      // A source folder does not reach the build folder that is imagined inside it.
+      if (contains(next->first.lexically_relative(path).native(), cmake_build_folder({}).native())) continue;
       reached.insert(next->first);
       any = true;
     }

@@ -15,7 +15,7 @@ struct Import {
   /// disk.
   std::map<fs::path, std::string> generated;
   bool other_gpu_model = false;  ///< Some of it is HIP, SYCL or OpenMP offload code, which was left out.
-  bool incomplete = false;       ///< It calls commands that it does not define.
+  bool incomplete = false;       ///< It seems to lean on a larger project, or on unknown commands.
 
   [[nodiscard]] bool empty() const { return build.artifacts.empty() && build.loose_units.empty(); }
   [[nodiscard]] bool uses_cuda() const;

@@ -67,6 +67,8 @@ bool is_name_character(char c) { return std::isalnum(static_cast<unsigned char>(
 bool is_blank(char c) { return std::isspace(static_cast<unsigned char>(c)) != 0; }
 
 bool is_cuda_switch(std::string_view name) {
+  // NVIDIA's sample Makefiles, which many projects copy, clear this when a probe of the machine fails.
+  if (name == "SAMPLE_ENABLED") return true;
   const std::string upper = to_upper(name);
   std::vector<std::string_view> parts = split(upper, '_');
   if (is_one_of(parts.back(), {"ENABLE", "ENABLED", "SUPPORT", "BACKEND"})) parts.pop_back();

@@ -44,7 +44,7 @@ std::string expand_text(Project& project, std::string_view text) {
       open.push_back({text.substr(0, size)});
     } else if (text[0] == '}' && open.size() > 1) {
       const std::string value = look_up(project, open.back().opening, open.back().text);
-      project.budget().spend(value.size());
+      project.budget().spend_on_value(value.size());
       open.pop_back();
       open.back().text += value;
     } else {

@@ -187,7 +187,7 @@ std::string expand(Makefile& makefile, std::string_view text) {
     } else if (next != '$') {
       value = value_of(makefile, text.substr(end, 1));
     }
-    makefile.budget().spend(value.size() * 2);
+    makefile.budget().spend_on_value(value.size());
     result += value;
     text.remove_prefix(std::min(end + 1, text.size()));
   }

@@ -106,7 +106,6 @@ struct Session {
   BuildGraph graph;
   std::set<Invocation> done;
   Words cuda_switches;
-  std::vector<std::function<void()>> other_goals;  ///< Put off until the default build is complete.
 };
 
 void run_make(Session& session, const Invocation& invocation);
@@ -246,21 +245,21 @@ void run_make(Session& session, const Invocation& invocation) {
     if (!file) return;
     complete.files.push_back(*file);
   }
-  const auto run = std::make_shared<Run>(session, complete);
-  if (!session.graph.is_optional()) session.other_goals.emplace_back([run] { run->make_other_goals(); });
-  run->make_goals();
+  Run(session, complete).make_goals();
 }
 
 Import evaluate(const fs::path& file, const Values& overrides, Words& cuda_switches) {
   Session session;
-  run_make(session, {.folder = file.parent_path(),
-                     .files = {file},
-                     .overrides = overrides,
-                     .environment = {{"CUDA_HOME", toolkit_root}, {"CUDA_PATH", toolkit_root}}});
+  Run top(session, {.folder = file.parent_path(),
+                    .files = {file},
+                    .overrides = overrides,
+                    .environment = {{"CUDA_HOME", toolkit_root}, {"CUDA_PATH", toolkit_root}}});
+  top.make_goals();
+  // The other goals of a sub-make are mostly a library's own tests, so only this file's are followed.
   session.graph.set_optional(true);
   std::optional<Diagnostic> unfinished;
   try {
-    for (const auto& make_other_goals : session.other_goals) make_other_goals();
+    top.make_other_goals();
   } catch (const NotUnderstood& cause) {
     unfinished =
         Place{file}.doubt(std::string("only the default goal was followed to its end: ") + cause.what());

@@ -1,0 +1,1 @@
+crosswarp_suite(import crosswarp_project)
