@@ -115,17 +115,7 @@ Invocation parse_invocation(const Command& words) {
   return call;
 }
 
-std::string escaped_for_make(const std::string& path) {
-  std::string escaped;
-  for (const char c : path) {
-    if (c == ' ' || c == '#') escaped += '\\';
-    if (c == '$') escaped += '$';
-    escaped += c;
-  }
-  return escaped;
-}
-
-void compile_hip(const Invocation& call, const std::string& this_program) {
+void compile_hip(const Invocation& call) {
   const TemporaryFile gpu_ir(call.object + ".gpu.ll");
   const TemporaryFile cpu_ir(call.object + ".cpu.ll");
   const TemporaryFile device_object(call.object + ".device.o");
@@ -136,10 +126,12 @@ void compile_hip(const Invocation& call, const std::string& this_program) {
     return call.depfile.empty() ? Command{} : Command{"-MF", path};
   };
 
-  // Both passes derive the names of a relocatable file's static symbols from the cuid.
+  // Both passes derive the names of a file's own symbols from the cuid, which the driver gives no host-only
+  // pass.
   const std::string key = std::to_string(std::hash<std::string>()(call.source + '\n' + call.object));
   const Command compile =
-      call.launcher + call.common + Command{"-nogpulib", "-cuid=" + key, "-Wno-unused-command-line-argument"};
+      call.launcher + call.common +
+      Command{"-nogpulib", "-fuse-cuid=none", "-Xclang", "-cuid=" + key, "-Wno-unused-command-line-argument"};
 
   // -O1 keeps functions inlinable; without LLVM's passes and lifetime markers, blocks stay in source order.
   run(compile + depfile_option(device_depfile.path) +
@@ -157,9 +149,9 @@ void compile_hip(const Invocation& call, const std::string& this_program) {
               host_object.path});
   run({call.common[0], "-r", "-nostdlib", host_object.path, device_object.path, "-o", call.object});
 
-  if (call.depfile.empty()) return;
-  write_text(call.depfile, read_text(call.depfile) + read_text(device_depfile.path) +
-                               escaped_for_make(call.object) + ": " + escaped_for_make(this_program) + "\n");
+  // A header may be read by one pass only.
+  if (!call.depfile.empty())
+    write_text(call.depfile, read_text(call.depfile) + read_text(device_depfile.path));
 }
 
 }  // namespace
@@ -170,7 +162,7 @@ int main(int count, char** words) {
   try {
     const Invocation call = parse_invocation(Command(words + 1, words + count));
     if (call.is_hip && !call.object.empty()) {
-      compile_hip(call, words[0]);
+      compile_hip(call);
     } else {
       run(call.launcher + call.whole);
     }
