@@ -91,19 +91,19 @@ class Printer {
     const std::string name = fresh_name(operand.name.empty() ? std::to_string(index) : operand.name);
     operands_.push_back(name);
     const std::optional<std::size_t> first = operand.is_output() ? program_.initial_values[index] : index;
-    if (storage_[index] == Storage::copy) {
-      add("const auto {} = {};", name, expression(index));
-    } else if (!first) {
-      add("{} {};", runtime_name("Register"), name);
-    } else if (operand.is_updated() && !cpp::may_repeat(statement_, index)) {
+    if (cpp::needs_early_target(statement_, index)) {
       // No reference binds to a bit-field, so for a member it is the object that is kept.
       const auto [object, member] = cpp::split_member(operand.expression);
       const std::string reference = fresh_name(name.substr(3) + "_target");
       add("auto&& {} = {};", reference, object);
       targets_[index] = reference + member;
-      add("{} {} = {};", runtime_name("Register"), name, targets_[index]);
-    } else {
+    }
+    if (storage_[index] == Storage::copy) {
+      add("const auto {} = {};", name, expression(index));
+    } else if (first) {
       add("{} {} = {};", runtime_name("Register"), name, expression(*first));
+    } else {
+      add("{} {};", runtime_name("Register"), name);
     }
     if (operand.is_output()) stores_.push_back({index, name});
   }

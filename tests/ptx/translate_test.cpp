@@ -60,13 +60,17 @@ TEST(Translate, ReadsEverySpellingOfNames) {
             "Register cw_0; cw_0 = mov_b32(1);");
 }
 
-TEST(Translate, EvaluatesEachOperandOnce) {
-  EXPECT_EQ(cpp({"mul.lo.u32 %0, %1, %1;", {{"=r", "r"}, {"r", "i++"}}}),
-            "const auto cw_1 = i++; r = mul_lo_u32(cw_1, cw_1);");
+TEST(Translate, EvaluatesOperandsAsNvccDoes) {
+  EXPECT_EQ(cpp({"mul.lo.u32 %0, %1, %1;", {{"=r", "r"}, {"r", "f()"}}}),
+            "const auto cw_1 = f(); r = mul_lo_u32(cw_1, cw_1);");
   EXPECT_EQ(cpp({"mov.u32 %0, 1;", {{"=r", "r"}, {"r", "next()"}}}),
             "static_cast<void>(next()); r = mov_u32(1);");
-  EXPECT_EQ(cpp({"not.b32 %0, %0;", {{"+r", "a[i]"}}}), "a[i] = not_b32(a[i]);");
-  EXPECT_THAT(cpp({"not.b32 %0, %0;", {{"+r", "a[i++]"}}}), HasSubstr("auto&& cw_0_target = a[i++];"));
+  EXPECT_EQ(cpp({"not.b32 %0, %0;", {{"+r", "a[i <= 2]"}}}), "a[i <= 2] = not_b32(a[i <= 2]);");
+  EXPECT_THAT(cpp({"not.b32 %0, %0;", {{"+r", "a[i++]"}}}),
+              HasSubstr("auto&& cw_0_target = a[i++]; Register cw_0 = a[i++];"));
+  EXPECT_EQ(cpp({"not.b32 %0, %1;", {{"=r", "a[i]"}, {"r", "b[i <<= 1]"}}}),
+            "auto&& cw_0_target = a[i]; Register cw_0; const auto cw_1 = b[i <<= 1]; cw_0 = not_b32(cw_1); "
+            "cw_0_target = cw_0;");
   EXPECT_THAT(cpp({"not.b32 %0, %0;", {{"+r", "x"}}}, true), HasSubstr("auto&& cw_0_target = x;"));
   EXPECT_EQ(cpp({"not.b32 %0, %0;", {{"=r", "r"}, {"0", "f()"}}}),
             "Register cw_0 = f(); cw_0 = not_b32(cw_0); r = cw_0;");

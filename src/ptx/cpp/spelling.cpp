@@ -169,9 +169,14 @@ std::string single_line(std::string_view expression) {
   return std::string(trim(line));
 }
 
+bool modifies_variable(std::string_view expression) {
+  std::string text = replace_all(replace_all(expression, "<<", "*"), ">>", "*");
+  for (const char* comparison : {"==", "!=", "<=", ">="}) text = replace_all(text, comparison, "<");
+  return contains(text, "=") || contains(text, "++") || contains(text, "--");
+}
+
 bool is_repeatable(std::string_view expression) {
-  return expression.find_first_of("(={") == std::string_view::npos && !contains(expression, "++") &&
-         !contains(expression, "--");
+  return expression.find_first_of("({") == std::string_view::npos && !modifies_variable(expression);
 }
 
 std::string as_argument(const std::string& expression) {

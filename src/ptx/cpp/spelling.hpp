@@ -24,6 +24,9 @@ std::string literal(const Value& value);
 /// The user's expression on one line, with no comments.
 std::string single_line(std::string_view expression);
 
+/// Whether the text has an increment, a decrement or an assignment.
+bool modifies_variable(std::string_view expression);
+
 /// Whether evaluating the expression twice does no more than evaluating it once, as far as its text shows.
 bool is_repeatable(std::string_view expression);
 

@@ -1,5 +1,7 @@
 #include "ptx/cpp/storage.hpp"
 
+#include <algorithm>
+
 #include "ptx/cpp/spelling.hpp"
 
 namespace crosswarp::ptx::cpp {
@@ -38,10 +40,20 @@ Survey survey_of(const AsmStatement& statement, const Program& program) {
   return survey;
 }
 
-}  // namespace
-
 bool may_repeat(const AsmStatement& statement, std::size_t operand) {
   return !statement.in_macro && is_repeatable(statement.operands[operand].expression);
+}
+
+bool order_matters(const AsmStatement& statement) {
+  return std::ranges::any_of(statement.operands, modifies_variable, &Operand::expression);
+}
+
+}  // namespace
+
+bool needs_early_target(const AsmStatement& statement, std::size_t operand) {
+  const Operand& output = statement.operands[operand];
+  return (output.is_updated() && !may_repeat(statement, operand)) ||
+         (output.is_output() && order_matters(statement));
 }
 
 std::vector<Storage> choose_storage(const AsmStatement& statement, const Program& program) {
@@ -50,20 +62,20 @@ std::vector<Storage> choose_storage(const AsmStatement& statement, const Program
   const std::size_t outputs = program.initial_values.size();
 
   const auto reads_in_place = [&](std::size_t index) {
-    return survey.operands[index].reads == 1 &&
+    return survey.operands[index].reads == 1 && !order_matters(statement) &&
            (is_one_call ||
             (may_repeat(statement, index) && !survey.touches_memory && program.labels.empty()));
   };
   const auto of_output = [&](std::size_t index) {
     const Uses& uses = survey.operands[index];
+    if (needs_early_target(statement, index)) return Storage::variable;
     const bool is_updated = statement.operands[index].is_updated();
     if (uses.reads + uses.writes == 0 && (is_updated || !program.initial_values[index]))
       return Storage::unused;
     // A lone result is assigned straight from its call, which must then come before any other output's store.
     const bool is_written_last =
         uses.writes == 1 && uses.final_writes == 1 && (outputs == 1 || survey.final_results > 1);
-    const bool is_read_safely =
-        uses.reads == 0 || (is_updated && may_repeat(statement, index) && reads_in_place(index));
+    const bool is_read_safely = uses.reads == 0 || (is_updated && reads_in_place(index));
     return is_written_last && is_read_safely ? Storage::in_place : Storage::variable;
   };
 

@@ -15,10 +15,11 @@ enum class Storage : std::uint8_t {
   variable,  ///< A register of its own. An output's is stored last.
 };
 
-/// For each operand, the simplest storage with which it is evaluated once, and read before any is written.
+/// For each operand, the simplest storage that behaves as nvcc's code does. That evaluates the operands in
+/// order before it stores any, and one with "+" twice: for its place, then for its value.
 std::vector<Storage> choose_storage(const AsmStatement& statement, const Program& program);
 
-/// Whether the operand's text may be printed twice.
-bool may_repeat(const AsmStatement& statement, std::size_t operand);
+/// Whether side effects could move the place of this output, so that it must be found before the rest.
+bool needs_early_target(const AsmStatement& statement, std::size_t operand);
 
 }  // namespace crosswarp::ptx::cpp

@@ -80,6 +80,9 @@ __global__ void operands(Recorder out) {
   asm("mul.lo.u32 %0, %1, %1;" : "=r"(list[3]) : "r"(++at));
   INVERT(list[1 + a % 2], b);
   out.put("side effects", list[0] + 3 * list[1] + 5 * list[2] + 7 * list[3] + 11 * at);
+  at = 0;
+  asm("sub.u32 %0, %2, %1;" : "=r"(list[at]) : "r"(list[at++]), "r"(list[at + 1]));
+  out.put("order of evaluation", (u64)list[0] << 32 | list[1]);
   asm("add.u64 %0, %1, 8;" : "=l"(pointer) : "l"(list));
   out.put("pointer", *pointer);
   asm("mov.b32 %0, %2; mov.b32 %1, %3;" : "=r"(a), "=r"(b) : "r"(b), "r"(a));
