@@ -2,6 +2,10 @@
 #pragma once
 #define CW_BASE_H
 
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+#define HIP_API_PER_THREAD_DEFAULT_STREAM
+#endif
+
 #include <hip/hip_runtime.h>
 
 #include "config.h"

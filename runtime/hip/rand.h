@@ -8,6 +8,13 @@
 
 #include "runtime.h"
 
+#ifndef __cplusplus
+// hipRAND names this type, which HIP declares for C++ only.
+typedef uint16_t __half;
+#elif !defined(__HIP__)
+// hipRAND would otherwise bring in HIP's lesser __half for plain C++.
+#include "half.h"
+#endif
 #include <hiprand/hiprand.h>
 
 CW_OVERLOAD hiprandStatus_t hiprandGetScrambleConstants32(unsigned** constants) {

@@ -3,10 +3,15 @@
 #define CW_RUNTIME_H
 #define CW_RUNTIME_VERSION CW_CUDA_RELEASE
 
-#include "types.h"
-
 #ifdef __cplusplus
+// Programs may include cuda_runtime_api.h inside extern "C".
+extern "C++" {
 #include <utility>
+
+#include "types.h"
+}
+#else
+#include "types.h"
 #endif
 
 #ifdef __HIP__

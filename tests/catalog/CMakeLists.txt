@@ -1,1 +1,2 @@
 crosswarp_suite(catalog crosswarp_catalog)
+add_dependencies(catalog_tests crosswarp)

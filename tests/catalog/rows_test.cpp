@@ -18,18 +18,29 @@ namespace {
 using Rows = std::vector<const Entry*>;
 using Flags = std::vector<std::string>;
 
+/// Whether the row is a macro that the user or one mode of the compiler defines, and no header does.
+bool is_switch(const Entry& row) {
+  return row.group->id == "compiler" || row.cuda.starts_with("__CUDA_NO_") || row.cuda == "CUB_STDERR";
+}
+
 template <class Predicate>
 Rows supported_rows(Predicate wanted) {
   Rows rows;
   for (const Entry& entry : Catalog::builtin().entries()) {
-    // The compilers define these themselves, some only in one mode.
-    if (entry.group->id == "compiler") continue;
-    if (entry.supported() && wanted(entry)) rows.push_back(&entry);
+    if (entry.supported() && !is_switch(entry) && wanted(entry)) rows.push_back(&entry);
   }
   return rows;
 }
 
 bool is_name_character(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
+
+/// "cub::DeviceScan" for "cub::DeviceScan::Sum"; empty for a name in a namespace, which is in lower case.
+std::string_view class_of(std::string_view name) {
+  const size_t last = name.rfind("::");
+  if (last == std::string_view::npos) return {};
+  const std::string_view scope = name.substr(0, last);
+  return to_lower(scope) == scope ? std::string_view() : scope;
+}
 
 /// A line that compiles only if the spelling means something. Its comment names the row in Clang's message.
 std::string probe(const Entry& row, const std::string& spelling) {
@@ -37,6 +48,9 @@ std::string probe(const Entry& row, const std::string& spelling) {
     return fmt::format("{{ namespace probe = {}; }}  // {}\n", spelling, row.cuda);
   const bool is_plain = std::ranges::all_of(spelling, is_name_character);
   if (!is_plain && spelling.ends_with(')')) return fmt::format("(void){};  // {}\n", spelling, row.cuda);
+  if (const std::string_view scope = class_of(spelling); !scope.empty()) {
+    return fmt::format("{{ struct Probe : ::{} {{ using ::{}; }}; }}  // {}\n", scope, spelling, row.cuda);
+  }
   const std::string use = fmt::format("{{ using ::{}; }}  // {}\n", spelling, row.cuda);
   return is_plain
              ? fmt::format("#if !defined({0}) && __is_identifier({0}) && !__has_builtin({0})\n{1}#endif\n",

@@ -112,6 +112,12 @@ static inline hipError_t cwFuncGetName(const char** name, const void* kernel) {
   return *name ? hipSuccess : hipErrorInvalidDeviceFunction;
 }
 
+#ifdef __HIP__
+// A kernel starts only when the one before it in the stream has ended, so there is nothing to wait for.
+__device__ inline void cwGridDependencySynchronize() {}
+__device__ inline void cwTriggerProgrammaticLaunchCompletion() {}
+#endif
+
 #ifdef __cplusplus
 
 inline hipError_t hipEventCreate(hipEvent_t* event, unsigned flags) {

@@ -77,3 +77,12 @@ void products(cublasHandle_t handle, cublasLtMatmulDesc_t product, __half* halve
                &one, halves, CUDA_R_16F, 1, CUDA_R_32F, CUBLAS_GEMM_DEFAULT_TENSOR_OP);
   cublasLtMatmulDescSetAttribute(product, CUBLASLT_MATMUL_DESC_SCALE_TYPE, &scale, sizeof scale);
 }
+
+void local_types() {
+  struct Local {
+    int value;
+  }* items;
+  cudaMalloc(&items, sizeof *items);
+}
+
+int main() {}
