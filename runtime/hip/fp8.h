@@ -126,13 +126,19 @@ struct Fp8x4 {
 
 }  // namespace crosswarp
 
-using __nv_fp8_e4m3 = crosswarp::Fp8<__NV_E4M3>;
-using __nv_fp8_e5m2 = crosswarp::Fp8<__NV_E5M2>;
-using __nv_fp8x2_e4m3 = crosswarp::Fp8x2<__NV_E4M3>;
-using __nv_fp8x2_e5m2 = crosswarp::Fp8x2<__NV_E5M2>;
-using __nv_fp8x4_e4m3 = crosswarp::Fp8x4<__NV_E4M3>;
-using __nv_fp8x4_e5m2 = crosswarp::Fp8x4<__NV_E5M2>;
+// Structs, not aliases, because programs declare them ahead.
+#define CW_FP8_TYPE(NAME, BASE, FORMAT)   \
+  struct NAME : crosswarp::BASE<FORMAT> { \
+    using BASE::BASE;                     \
+  };
+CW_FP8_TYPE(__nv_fp8_e4m3, Fp8, __NV_E4M3)
+CW_FP8_TYPE(__nv_fp8_e5m2, Fp8, __NV_E5M2)
+CW_FP8_TYPE(__nv_fp8x2_e4m3, Fp8x2, __NV_E4M3)
+CW_FP8_TYPE(__nv_fp8x2_e5m2, Fp8x2, __NV_E5M2)
+CW_FP8_TYPE(__nv_fp8x4_e4m3, Fp8x4, __NV_E4M3)
+CW_FP8_TYPE(__nv_fp8x4_e5m2, Fp8x4, __NV_E5M2)
 
+#undef CW_FP8_TYPE
 #undef CW_FP8_FUNCTION
 #undef CW_TO_FP8
 #undef CW_TO_FP8X2

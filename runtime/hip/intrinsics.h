@@ -38,6 +38,12 @@ __device__ __forceinline__ unsigned __sad(int a, int b, unsigned sum) CW_PREFER 
   return (a > b ? unsigned(a) - b : unsigned(b) - a) + sum;
 }
 
+// HIP's indexes an array, which puts it in scratch memory. The instruction takes a byte for each selector.
+__device__ __forceinline__ unsigned __byte_perm(unsigned low, unsigned high, unsigned selectors) CW_PREFER {
+  const unsigned pairs = (selectors & 0x77) | (selectors & 0x7700) << 8;
+  return __builtin_amdgcn_perm(high, low, (pairs | pairs << 4) & 0x07070707);
+}
+
 // HIP's keeps NaN.
 __device__ __forceinline__ float __saturatef(float x) CW_PREFER { return x > 0 ? __builtin_fminf(x, 1) : 0; }
 

@@ -36,12 +36,11 @@ using PromotedInteger = std::enable_if_t<std::is_integral<First>::value && std::
   CW_CHOICE(unsigned SIGNED, NAME, unsigned SIGNED, unsigned SIGNED, VALUE) \
   CW_MIXED(NAME, SIGNED, unsigned SIGNED, VALUE)
 // HIP's __half converts to float and to double equally well, so the unmixed overloads are preferred twice.
-#define CW_REALS(NAME)                                                           \
-  CW_PREFER CW_CHOICE(float, NAME, float, float, __builtin_f##NAME##f(a, b))     \
-      CW_PREFER CW_CHOICE(double, NAME, double, double, __builtin_f##NAME(a, b)) \
-          CW_MIXED(NAME, float, double, __builtin_f##NAME(a, b))
+#define CW_REAL(NAME, REAL, VALUE) CW_PREFER CW_CHOICE(REAL, NAME, REAL, REAL, VALUE)
 #define CW_EXTREMUM(NAME, VALUE)                                                                 \
-  CW_REALS(NAME)                                                                                 \
+  CW_REAL(NAME, float, __builtin_f##NAME##f(a, b))                                               \
+  CW_REAL(NAME, double, __builtin_f##NAME(a, b))                                                 \
+  CW_MIXED(NAME, float, double, __builtin_f##NAME(a, b))                                         \
   CW_INTEGERS(NAME, int, VALUE)                                                                  \
   CW_INTEGERS(NAME, long, VALUE)                                                                 \
   CW_INTEGERS(NAME, long long, VALUE)                                                            \
@@ -59,7 +58,7 @@ CW_EXTREMUM(max, a > b ? a : b)
 #undef CW_CHOICE
 #undef CW_MIXED
 #undef CW_INTEGERS
-#undef CW_REALS
+#undef CW_REAL
 #undef CW_EXTREMUM
 #pragma pop_macro("min")
 #pragma pop_macro("max")

@@ -48,7 +48,6 @@ struct __align__(4) __CW_PAIR {
   __CW_PAIR() = default;
   __host__ __device__ constexpr __CW_PAIR(const __CW_SCALAR& lo, const __CW_SCALAR& hi) : x(lo), y(hi) {}
   __host__ __device__ __CW_PAIR(const __CW_PAIR_RAW&);
-  __host__ __device__ __CW_PAIR& operator=(const __CW_PAIR_RAW&);
   __host__ __device__ operator __CW_PAIR_RAW() const;
 };
 
