@@ -65,8 +65,29 @@ bool saturate_conversion(const ir::Tokens& instruction, Emitter& out) {
   return true;
 }
 
+/// AMD's minimum and maximum put -0 below +0. Equal operands differ in the sign at most.
+bool order_zeros(const ir::Tokens& call, Emitter& out) {
+  const ir::Signature signature = ir::signature_of(call);
+  const std::string& callee = call[signature.callee];
+  const bool is_minimum = callee.starts_with("@llvm.minnum.f");
+  if (!is_minimum && !callee.starts_with("@llvm.maxnum.f")) return false;
+  const std::string& type = signature.arguments[0][0];
+  const std::string bits = "i" + callee.substr(callee.size() - 2);
+  const std::string& a = signature.arguments[0].back();
+  const std::string& b = signature.arguments[1].back();
+  const std::string a_bits = out.value("bitcast {} {} to {}", {type, a, bits});
+  const std::string b_bits = out.value("bitcast {} {} to {}", {type, b, bits});
+  const std::string tie_bits = out.value("{} {} {}, {}", {is_minimum ? "or" : "and", bits, a_bits, b_bits});
+  const std::string tie = out.value("bitcast {} {} to {}", {bits, tie_bits, type});
+  const std::string is_tie = out.value("fcmp oeq {} {}, {}", {type, a, b});
+  out.emit("{} = select i1 {}, {} {}, {} {}",
+           {call[0], is_tie, type, tie, type, out.value(ir::join(call, 2))});
+  return true;
+}
+
 bool pin_instruction(const ir::Tokens& instruction, Emitter& out) {
   const std::string& opcode = ir::opcode(instruction);
+  if (opcode == "call") return order_zeros(instruction, out);
   if (ir::is_one_of(opcode, {"sdiv", "udiv", "srem", "urem"})) return guard_division(instruction, out);
   if (ir::is_one_of(opcode, {"shl", "lshr", "ashr"})) return wrap_shift(instruction, out);
   return ir::is_one_of(opcode, {"fptosi", "fptoui"}) && saturate_conversion(instruction, out);

@@ -11,7 +11,7 @@ std::vector<std::string> mnemonics(std::string text) {
   std::vector<std::string> found;
   for (std::size_t at = 0; (at = text.find_first_not_of(" \n", at)) != std::string::npos;
        at = text.find('\n', at)) {
-    const std::string word = text.substr(at, text.find_first_of(" \n", at) - at);
+    const std::string word = text.substr(at, text.find_first_of(" (\n", at) - at);
     const bool is_comment = word.starts_with(';') || word.starts_with("//");
     if (!is_comment && word != "s_waitcnt" && word != "s_nop") found.push_back(word);
   }

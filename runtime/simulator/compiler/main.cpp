@@ -115,6 +115,11 @@ Invocation parse_invocation(const Command& words) {
   return call;
 }
 
+/// One rule with the prerequisites of both, since CMake's Makefiles read only a depfile's first.
+std::string merged_rules(const std::string& first, const std::string& second) {
+  return first.substr(0, first.find_last_not_of('\n') + 1) + " \\\n" + second.substr(second.find(": ") + 1);
+}
+
 void compile_hip(const Invocation& call) {
   const TemporaryFile gpu_ir(call.object + ".gpu.ll");
   const TemporaryFile cpu_ir(call.object + ".cpu.ll");
@@ -151,7 +156,7 @@ void compile_hip(const Invocation& call) {
 
   // A header may be read by one pass only.
   if (!call.depfile.empty())
-    write_text(call.depfile, read_text(call.depfile) + read_text(device_depfile.path));
+    write_text(call.depfile, merged_rules(read_text(call.depfile), read_text(device_depfile.path)));
 }
 
 }  // namespace

@@ -74,8 +74,11 @@ CW_DEFINE_HALF_MATH(sin, std::sin(x))
 CW_DEFINE_HALF_MATH(sqrt, std::sqrt(x))
 CW_DEFINE_HALF_MATH(trunc, std::trunc(x))
 
-Half __ocml_fmax_f16(Half a, Half b) { return static_cast<Half>(::fmaxf(a, b)); }
-Half __ocml_fmin_f16(Half a, Half b) { return static_cast<Half>(::fminf(a, b)); }
+float __ocml_fmax_f32(float a, float b);
+float __ocml_fmin_f32(float a, float b);
+
+Half __ocml_fmax_f16(Half a, Half b) { return static_cast<Half>(__ocml_fmax_f32(a, b)); }
+Half __ocml_fmin_f16(Half a, Half b) { return static_cast<Half>(__ocml_fmin_f32(a, b)); }
 Half __ocml_pown_f16(Half x, int n) { return static_cast<Half>(std::pow(static_cast<double>(x), n)); }
 Half __ocml_fma_f16(Half a, Half b, Half c) { return fused_multiply_add(a, b, c); }
 int __ocml_isinf_f16(Half x) { return std::isinf(static_cast<float>(x)) ? 1 : 0; }

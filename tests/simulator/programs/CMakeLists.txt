@@ -20,3 +20,12 @@ if(EXISTS "${CROSSWARP_ROCM}/include/hipblas/hipblas.h")
   add_executable(blas blas.cpp)
   crosswarp_hip_target(blas LIBRARIES hipblas)
 endif()
+
+add_library(shared_part SHARED EXCLUDE_FROM_ALL shared_part.hip.cpp)
+crosswarp_hip_target(shared_part)
+add_executable(uses_shared EXCLUDE_FROM_ALL uses_shared.c)
+crosswarp_hip_target(uses_shared)
+target_link_libraries(uses_shared PRIVATE shared_part)
+
+add_executable(needs_library EXCLUDE_FROM_ALL uses_shared.c)
+crosswarp_hip_target(needs_library LIBRARIES hipfft)

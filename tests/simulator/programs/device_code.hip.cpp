@@ -75,13 +75,14 @@ __global__ void arithmetic(int zero, float one, double* out) {
   out[10] = normcdfinv(0.975 * one);
   out[11] = cyl_bessel_i1(2.0 * one);
   out[12] = sinpif(3 * one) + cospif(0.5F * one);
+  out[13] = 1 / fminf(0 * one, -0.0F * one) + 1 / fminf(-0.0F * one, 0 * one);
 }
 
 void test_arithmetic() {
-  double* out = managed<double>(13);
+  double* out = managed<double>(14);
   arithmetic<<<1, 1>>>(0, 1, out);
   finish_kernels();
-  CHECK(out[0] == INT_MAX && out[1] == 0 && out[2] == 2);
+  CHECK(out[0] == INT_MAX && out[1] == 0 && out[2] == 2 && out[13] == -INFINITY);
   CHECK(out[4] == std::nextafter(1.0F, 2.0F) && out[5] == std::nextafter(0.1F, 0.0F));
   CHECK(out[6] == 65504 && out[7] == 2050 && out[8] == 3);
   CHECK(std::fabs(out[9] - 1) < 1e-12 && std::fabs(out[10] - 1.959963984540054) < 1e-14);
