@@ -111,7 +111,7 @@ void aux_source_directory(const Call& call) {
 
 /// By the names of both get_filename_component() and cmake_path(GET).
 std::optional<std::string> path_part(const fs::path& path, std::string_view part) {
-  const std::string name = path.filename();
+  std::string name = path.filename();
   const size_t dot = std::min(name.find('.', 1), name.size());
   if (is_one_of(part, {"DIRECTORY", "PATH", "PARENT_PATH"})) return path.parent_path();
   if (is_one_of(part, {"NAME", "FILENAME"})) return name;

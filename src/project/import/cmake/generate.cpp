@@ -37,7 +37,7 @@ class TargetGenerator {
     CompilerCommand command{.action = actions().at(target_.type),
                             .folder = target_.directory->binary,
                             .output = output_of(target_)};
-    Words sources = usage("SOURCES", "");
+    const Words sources = usage("SOURCES", "");
     for (const std::string& source : without_repeats(sources)) add_source(command, source);
     std::set<const Target*> linked = {&target_};
     add_links(command, target_, "LINK_LIBRARIES", linked);

@@ -78,7 +78,7 @@ std::optional<Rule> instantiate(Makefile& makefile, const Rule& pattern, const s
   for (Words* names : {&rule.prerequisites, &rule.order_only}) {
     for (std::string& name : *names) {
       makefile.budget().spend(name.size() + target.size());
-      if (contains(name, "%")) name = folder + fill_pattern(name, *stem);
+      if (contains(name, "%")) name = fill_pattern(name, *stem).insert(0, folder);
     }
   }
   expand_again(makefile, rule, target);

@@ -209,7 +209,7 @@ std::string Shell::substitute(std::string_view word, size_t& at) {
   if (end == begin) return "$";
   at = braced ? std::min(word.find('}', end), word.size()) : end - 1;
   const std::string name(word.substr(begin, end - begin));
-  const std::string value = name == "PWD" ? folder_.string() : variables_[name];
+  std::string value = name == "PWD" ? folder_.string() : variables_[name];
   const std::string_view modifier = braced ? word.substr(end, at - end) : "";
   if (modifier.starts_with(":-") && value.empty()) return std::string(modifier.substr(2));
   if (modifier == "%.*") return value.substr(0, value.rfind('.'));
