@@ -58,6 +58,7 @@ struct Assembly {
   Side side = Side::device;
   std::string text;  ///< With macros expanded.
   std::vector<std::string> constraints;
+  bool in_kernel = false;  ///< Directly in the body of one.
 
   auto operator<=>(const Assembly&) const = default;
 };
@@ -102,6 +103,7 @@ struct Hazard {
   enum class Kind : std::uint8_t {
     warp_meets_across_branches,
     warp_may_meet_across_branches,
+    barrier_in_both_branches,
     spin_lock,
     launch_from_device,
     wide_vector_in_template,
@@ -124,7 +126,7 @@ struct FileFacts {
 
   std::set<unsigned> cuda_names;  ///< Identifiers that refer to CUDA's declarations.
   NameSet user_names;             ///< Those that look like CUDA's but that the unit declares, in any scope.
-  NameSet user_globals;           ///< Those of them that are variables or types at global scope.
+  NameSet user_globals;           ///< Those of them at global scope that a target reserves.
   std::map<std::string, std::string, std::less<>> namespace_aliases;
   NameSet used_namespaces;  ///< By `using namespace`.
 

@@ -1,6 +1,7 @@
 #include "rewrite/conditionals.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace crosswarp::rewrite {
 namespace {
@@ -20,10 +21,13 @@ bool mentions(const TokenFile& tokens, size_t first, size_t end,
 }
 
 // An arm that only gives up is no portable version of the code.
-bool is_working_code(const TokenFile& tokens, const Directive& start, const Directive& next) {
-  return start.end < next.first && !mentions(tokens, start.end, next.first,
-                                             {"error", "assert", "static_assert", "__trap", "__brkpt",
-                                              "abort", "printf", "throw", "exit"});
+bool are_working_code(const TokenFile& tokens, std::span<const Directive* const> arms) {
+  const auto gives_up = [&](const Directive* start, const Directive* next) {
+    return start->end == next->first || mentions(tokens, start->end, next->first,
+                                                 {"error", "assert", "static_assert", "__trap", "__brkpt",
+                                                  "abort", "printf", "throw", "exit"});
+  };
+  return std::ranges::adjacent_find(arms, gives_up) == arms.end();
 }
 
 }  // namespace
@@ -42,11 +46,11 @@ const Directive* find_nvidia_arm(const TokenFile& tokens, size_t token) {
     const std::vector<const Directive*> arms = std::move(open.back());
     open.pop_back();
     const size_t count = arms.size();
-    if (count < 3 || arms[count - 2]->name != "else" || !is_working_code(tokens, *arms[count - 2], directive))
-      continue;
+    if (count < 3 || arms[count - 2]->name != "else") continue;
     for (size_t i = 0; i + 2 < count; ++i) {
       if (token >= arms[i]->end && token < arms[i + 1]->first && arms[i]->name != "ifndef" &&
-          mentions(tokens, arms[i]->body, arms[i]->end, {"__CUDA_ARCH", "__CUDACC", "__NVCC__"})) {
+          mentions(tokens, arms[i]->body, arms[i]->end, {"__CUDA_ARCH", "__CUDACC", "__NVCC__"}) &&
+          are_working_code(tokens, std::span(arms).subspan(i + 1))) {
         return arms[i];
       }
     }

@@ -28,8 +28,7 @@ enum class Code : std::uint16_t {
   unsupported_api = 301,
   approximate_api = 302,
   unsupported_header = 303,
-  unsupported_target = 304,
-  portable_arm_taken = 305,
+  portable_arm_taken = 304,
   // Device code
   unsupported_ptx = 401,
   approximate_ptx = 402,

@@ -13,6 +13,12 @@ bool holds_statements(const clang::Stmt* parent, const clang::Stmt* child) {
   return !llvm::isa<clang::Expr, clang::ReturnStmt, clang::DeclStmt>(parent);
 }
 
+/// The function that the walk is in.
+struct Scope {
+  Side side = Side::host;
+  bool is_kernel = false;
+};
+
 class Visitor : public clang::RecursiveASTVisitor<Visitor> {
  public:
   Visitor(const clang::ASTContext& context, Recorder& recorder) : context_(context), recorder_(recorder) {}
@@ -26,13 +32,15 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
       return true;
     }
     const auto* function = llvm::dyn_cast<clang::FunctionDecl>(declaration);
-    const llvm::SaveAndRestore scope(side_, function != nullptr ? side_of(*function) : side_);
+    const llvm::SaveAndRestore scope(
+        scope_,
+        function == nullptr ? scope_ : Scope{side_of(*function), function->hasAttr<clang::CUDAGlobalAttr>()});
     return RecursiveASTVisitor::TraverseDecl(declaration);
   }
 
   bool TraverseLambdaExpr(clang::LambdaExpr* lambda) {
     const Side own = side_of(*lambda->getCallOperator());
-    const llvm::SaveAndRestore scope(side_, own == Side::both ? side_ : own);
+    const llvm::SaveAndRestore scope(scope_, Scope{own == Side::both ? scope_.side : own});
     return RecursiveASTVisitor::TraverseLambdaExpr(lambda);
   }
 
@@ -107,8 +115,10 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
   bool VisitGCCAsmStmt(const clang::GCCAsmStmt* statement) {
     const Place place = recorder_.spelling(statement->getAsmLoc());
     if (!place) return true;
-    Assembly assembly{
-        .offset = place.offset, .side = side_, .text = statement->getAsmString()->getString().str()};
+    Assembly assembly{.offset = place.offset,
+                      .side = scope_.side,
+                      .text = statement->getAsmString()->getString().str(),
+                      .in_kernel = scope_.is_kernel};
     for (unsigned i = 0; i < statement->getNumOutputs(); ++i) {
       assembly.constraints.emplace_back(statement->getOutputConstraint(i));
     }
@@ -130,7 +140,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
   }
 
   bool VisitIfStmt(const clang::IfStmt* branch) {
-    if (side_ != Side::host) record_divergent_meeting(*branch, context_, recorder_);
+    if (scope_.side != Side::host) record_divergent_meeting(*branch, context_, recorder_);
     return true;
   }
 
@@ -176,7 +186,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
 
   const clang::ASTContext& context_;
   Recorder& recorder_;
-  Side side_ = Side::host;
+  Scope scope_;
   std::vector<const clang::Stmt*> path_;
 };
 

@@ -38,13 +38,24 @@ bool may_collide(const clang::FunctionDecl& function, Recorder& recorder) {
   });
 }
 
+// Many projects have these two typedefs, and mean by them what the targets do.
+bool is_usual_typedef(const clang::NamedDecl& declaration) {
+  const auto* alias = llvm::dyn_cast<clang::TypedefNameDecl>(&declaration);
+  if (alias == nullptr) return false;
+  const std::string type = alias->getUnderlyingType().getCanonicalType().getAsString();
+  return (alias->getName() == "uchar" && type == "unsigned char") ||
+         (alias->getName() == "ullong" && type == "unsigned long long");
+}
+
 void record_global(const clang::NamedDecl& declaration, const catalog::Entry& entry, Recorder& recorder) {
+  if (entry.kind == catalog::Kind::reserved) {
+    if (!is_usual_typedef(declaration)) recorder.whole_unit.user_globals.insert(entry.cuda);
+    return;
+  }
   if (cuda_declares(declaration, recorder)) recorder.unit.redeclared.insert(entry.cuda);
   const clang::FunctionDecl* function = declaration.getAsFunction();
-  if (function == nullptr) {
-    recorder.whole_unit.user_globals.insert(entry.cuda);
-  } else if ((entry.kind == catalog::Kind::device || entry.kind == catalog::Kind::reserved) &&
-             recorder.whole_unit.compiled_as_cuda && may_collide(*function, recorder)) {
+  if (function != nullptr && entry.kind == catalog::Kind::device && recorder.whole_unit.compiled_as_cuda &&
+      may_collide(*function, recorder)) {
     record_overload(*function, recorder);
   }
 }

@@ -31,6 +31,8 @@ Meetings find_meetings(const clang::Stmt* root, const clang::ASTContext& context
   Meetings meetings;
   for (const clang::CallExpr* call : calls) {
     const llvm::StringRef name = cuda_callee(*call, recorder);
+    // A barrier is split in the same way by the two warps of one wavefront.
+    if (name == "__syncthreads") meetings.try_emplace({name, ~uint64_t{0}}, call);
     if (!name.starts_with("__") || !name.ends_with("_sync") || call->getNumArgs() < 2) continue;
     clang::Expr::EvalResult mask;
     if (!call->getArg(0)->isValueDependent() && call->getArg(0)->EvaluateAsInt(mask, context)) {
@@ -40,7 +42,7 @@ Meetings find_meetings(const clang::Stmt* root, const clang::ASTContext& context
   return meetings;
 }
 
-/// Works out an integer expression for one lane of the first warp of a flat block, where that is possible.
+/// Works out an integer expression for one of the first threads of a flat block, where that is possible.
 class LaneEvaluator {
  public:
   LaneEvaluator(const clang::ASTContext& context, Recorder& recorder, int lane)
@@ -80,7 +82,7 @@ class LaneEvaluator {
       last_index = evaluate(element->getIdx());
     }
     const auto* call = llvm::dyn_cast<clang::CallExpr>(expression);
-    if (call != nullptr && cuda_callee(*call, recorder_) == "__laneid") return lane_;
+    if (call != nullptr && cuda_callee(*call, recorder_) == "__laneid") return lane_ % warp_size;
     return std::nullopt;
   }
 
@@ -150,7 +152,7 @@ std::optional<Hazard::Kind> splits_mask(const clang::Expr* condition, uint64_t m
                                         const clang::ASTContext& context, Recorder& recorder) {
   std::set<bool> outcomes;
   std::set<int64_t> elements;
-  for (int lane = 0; lane < warp_size; ++lane) {
+  for (int lane = 0; lane < 2 * warp_size; ++lane) {
     if ((mask >> lane & 1) == 0) continue;
     LaneEvaluator evaluator(context, recorder, lane);
     if (const auto value = evaluator.evaluate(condition)) outcomes.insert(*value != 0);
@@ -170,7 +172,8 @@ void record_divergent_meeting(const clang::IfStmt& branch, const clang::ASTConte
   if (in_then.empty()) return;
   for (const auto& [key, call] : find_meetings(branch.getElse(), context, recorder)) {
     if (!in_then.contains(key)) continue;
-    const auto kind = splits_mask(branch.getCond(), key.second, context, recorder);
+    auto kind = splits_mask(branch.getCond(), key.second, context, recorder);
+    if (kind && key.first == "__syncthreads") kind = Hazard::Kind::barrier_in_both_branches;
     const Place place = recorder.expansion(call->getBeginLoc());
     if (kind && place) place.file->hazards.insert({place.offset, *kind, key.first.str()});
   }

@@ -20,6 +20,10 @@ void report_hazards(FileRewrite& file) {
         file.warn(token, Code::divergent_warp_operation,
                   fmt::format("'{}' may join lanes that are in different branches", hazard.name), hoist);
         break;
+      case Kind::barrier_in_both_branches:
+        file.refuse(token, Code::divergent_warp_operation,
+                    "threads of one wavefront wait at different '__syncthreads'", hoist);
+        break;
       case Kind::spin_lock:
         file.warn(token, Code::spin_lock,
                   fmt::format("this loop on '{}' never ends if a lane of the same wavefront holds the lock",

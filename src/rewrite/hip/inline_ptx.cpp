@@ -67,7 +67,12 @@ class AsmRewriter {
 
     const std::optional<std::string> text = seen != nullptr ? seen->text : literal_text(tokens_, syntax.text);
     if (!text) return std::nullopt;
-    ptx::AsmStatement statement{*text, {}, syntax.extended, syntax.is_volatile, syntax.clobbers_memory};
+    ptx::AsmStatement statement{.text = *text,
+                                .extended = syntax.extended,
+                                .is_volatile = syntax.is_volatile,
+                                .clobbers_memory = syntax.clobbers_memory};
+    statement.in_macro = tokens_.in_macro_body(keyword_);
+    statement.in_kernel = seen != nullptr && std::ranges::all_of(expansions_, &frontend::Assembly::in_kernel);
     for (const AsmSyntax::Operand& operand : syntax.operands) {
       const std::optional<std::string> constraint = seen != nullptr
                                                         ? seen->constraints[statement.operands.size()]

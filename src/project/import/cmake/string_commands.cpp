@@ -1,4 +1,6 @@
 // string(), and the substitutions of configure_file().
+#include <functional>
+
 #include "project/import/cmake/project.hpp"
 #include "project/import/regex.hpp"
 #include "support/text.hpp"

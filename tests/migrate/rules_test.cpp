@@ -1,0 +1,154 @@
+// The text that each rewrite rule makes. What ports compute is tested by running them, in tests/ports.
+#include "migrate/project.hpp"
+
+namespace crosswarp::testing {
+namespace {
+
+using ::testing::StartsWith;
+
+TEST(Names, AreRenamedInCodeMacrosAndInactiveArmsButNotInCommentsOrStrings) {
+  EXPECT_THAT(port_of(R"(
+#define UNUSED(p) cudaFree(p)
+void f(void** p) {
+  cudaMalloc(p, 4);  // cudaMalloc
+  const char* text = "cudaMalloc";
+#if 0
+  cudaMemset(*p, 0, 4);
+#endif
+})"),
+              AllOf(HasSubstr("#define UNUSED(p) hipFree(p)"), HasSubstr("hipMalloc(p, 4);  // cudaMalloc"),
+                    HasSubstr("text = \"cudaMalloc\""), HasSubstr("hipMemset(*p, 0, 4);")));
+}
+
+TEST(Names, ThatTheUserDeclaresStay) {
+  const std::string own = R"(
+struct Shape { int warpSize; int lanes() { return warpSize; } };
+int cudaHelper(int cudaSuccess) { return cudaSuccess; }
+#define TWICE(cudaFree) (cudaFree + cudaFree)
+)";
+  EXPECT_THAT(port_of(own + "__device__ int f(Shape s) { return s.warpSize + warpSize; }\n"),
+              AllOf(HasSubstr(own), HasSubstr("return s.warpSize + cw_warpSize;")));
+}
+
+TEST(Names, FollowNamespaceAliasesAndQualifiers) {
+  EXPECT_THAT(
+      port_of(R"(#include <cooperative_groups.h>
+namespace cg = cooperative_groups;
+__global__ void k() { cg::this_thread_block().sync(); }
+auto f() -> cudaError_t { return ::cudaFree(0) ? cudaError::cudaErrorInvalidValue : cudaSuccess; }
+)"),
+      AllOf(HasSubstr("namespace cg = crosswarp::groups;"), HasSubstr("cg::this_thread_block().sync();"),
+            HasSubstr(
+                "-> hipError_t { return ::hipFree(0) ? hipError_t::hipErrorInvalidValue : hipSuccess; }")));
+}
+
+TEST(PastedNames, ChangeTheirPrefixWhereThatIsEnough) {
+  EXPECT_THAT(port_of("#define RT(f) cuda##f\nvoid g() { RT(Free)(0); }\n"),
+              HasSubstr("#define RT(f) hip##f"));
+}
+
+TEST(PastedNames, GetAnAliasWhereItIsNot) {
+  EXPECT_THAT(
+      port_of(
+          "#define SHFL(kind) __shfl_##kind##_sync\n__device__ int g() { return SHFL(up)(~0u, 1, 1); }\n"),
+      AllOf(HasSubstr("#include \"crosswarp/warp.h\""), HasSubstr("cw_shfl_##kind##_sync")));
+  EXPECT_THAT(port_of("#define JOIN(a, b) a##b\nvoid g() { JOIN(cuda, Free)(0); }\n"),
+              HasSubstr("#define cudaFree hipFree\n"));
+}
+
+TEST(Launches, BecomeTheMacro) {
+  EXPECT_THAT(port_of(R"(
+template <int A, int B> __global__ void t(int) {}
+__global__ void k() {}
+void f(cudaStream_t s) {
+  k<<<1, 2>>>();
+  k <<< 1, 2, 3, s >>> ();
+  t<1, 2><<<dim3(1, 2), 3>>>(4);
+  t<1, 2>
+      <<<1, 2>>>(  // why
+          4);
+#if 0
+  old<<<1, 2>>>(5);
+#endif
+})"),
+              AllOf(HasSubstr("  hipLaunchKernelGGL(k, 1, 2, 0, 0);"),
+                    HasSubstr("  hipLaunchKernelGGL(k, 1, 2, 3, s);"),
+                    HasSubstr("  hipLaunchKernelGGL(HIP_KERNEL_NAME(t<1, 2>), dim3(1, 2), 3, 0, 0, 4);"),
+                    HasSubstr("(t<1, 2>),\n      1, 2, 0, 0,  // why\n          4);"),
+                    HasSubstr("  hipLaunchKernelGGL(old, 1, 2, 0, 0, 5);")));
+}
+
+TEST(Launches, KeepTheirChevronsInExpressionsAndOperatorsAreLeftAlone) {
+  const std::string code = R"(
+__global__ void k() {}
+void f() { return k<<<1, 2>>>(); }
+template <class T> struct S;
+template <class T> int operator<<(S<T>, int);
+template <class T> struct S { friend int operator<< <T>(S<T>, int); S<S<S<T>>>* inner(); };
+)";
+  EXPECT_THAT(port_of(code), HasSubstr(code));
+}
+
+TEST(Prelude, GoesBelowTheFilesCommentAndAboveAFunctions) {
+  EXPECT_EQ(port_of("// Licence.\n\n// Adds.\n__global__ void k() {}\n"),
+            "// Licence.\n\n#include <hip/hip_runtime.h>\n#include \"crosswarp/runtime.h\"\n\n"
+            "// Adds.\n__global__ void k() {}\n");
+}
+
+TEST(Prelude, TakesThePlaceOfTheUsersInclude) {
+  EXPECT_THAT(
+      port_of("#include <stdio.h>\n#include <cuda_runtime.h>\n__device__ int f() { return warpSize; }\n"),
+      StartsWith("#include <stdio.h>\n#include <hip/hip_runtime.h>\n#include \"crosswarp/runtime.h\"\n"
+                 "#include \"crosswarp/warp.h\"\n__device__"));
+}
+
+TEST(Prelude, KeepsAByteOrderMarkAndLineEnds) {
+  EXPECT_EQ(port_of("\xEF\xBB\xBF#include <stdio.h>\r\nint x;"),
+            "\xEF\xBB\xBF#include <hip/hip_runtime.h>\r\n#include \"crosswarp/runtime.h\"\r\n#include "
+            "<stdio.h>\r\nint x;");
+}
+
+TEST(Vectors, GetEveryComponent) {
+  EXPECT_THAT(
+      port_of("float4 a = {1}, b = {0}, c = {1, 2, 3, 4}, d = {};\nint2 e[2] = {1, 2, 3};\n"),
+      HasSubstr("float4 a = {1, 0, 0, 0}, b = {}, c = {1, 2, 3, 4}, d = {};\nint2 e[2] = {{1, 2}, {3, 0}};"));
+}
+
+TEST(Overloads, OnlyThoseThatHipCouldHideAreMarked) {
+  EXPECT_THAT(port_of(R"(
+struct Mine {};
+inline float2 operator+(float2 a, float2 b) { return a; }
+inline void operator+=(float2& a, float2 b) {}
+inline void operator+=(float2& a, Mine b) {}
+)"),
+              HasSubstr("\ninline float2 operator+(float2 a, float2 b) { return a; }\n"
+                        "CW_PREFER inline void operator+=(float2& a, float2 b) {}\n"
+                        "inline void operator+=(float2& a, Mine b) {}\n"));
+}
+
+TEST(InlinePtx, HasItsOperandsPortedAndLeavesHostAssemblyAlone) {
+  EXPECT_THAT(port_of(R"(
+#define TYPE "b32"
+__device__ int f() { int r; asm("brev." TYPE " %0, %1;" : "=r"(r) : "r"(warpSize)); return r; }
+void g() { asm volatile("pause" ::: "memory"); }
+)"),
+              AllOf(HasSubstr("r = crosswarp::ptx::brev_b32(cw_warpSize);"),
+                    HasSubstr(R"(asm volatile("pause" ::: "memory");)")));
+}
+
+TEST(Includes, OfCudaFilesFollowTheirNewNames) {
+  Project project({{"main.cu", "#include \"kernels/add.cu\"\nint main() {}\n"},
+                   {"kernels/add.cu", "__global__ void add() {}\n"}});
+  ASSERT_EQ(project.migrate().exit_code, 0);
+  EXPECT_THAT(project.ported(), HasSubstr("#include \"kernels/add.hip.cpp\""));
+  EXPECT_THAT(project.ported("CMakeLists.txt"), Not(HasSubstr("add.hip.cpp")));
+}
+
+TEST(Includes, OfTheUsersOwnHeaderWithCudasNameStay) {
+  Project project({{"main.cu", "#include \"cuda.h\"\nint x = mine;\n"}, {"cuda.h", "const int mine = 1;\n"}});
+  ASSERT_EQ(project.migrate().exit_code, 0);
+  EXPECT_THAT(project.ported(), HasSubstr("#include \"cuda.h\""));
+}
+
+}  // namespace
+}  // namespace crosswarp::testing
