@@ -45,11 +45,25 @@ std::vector<Chevrons> find_chevrons(const TokenFile& tokens) {
   return found;
 }
 
-std::string with_joined_chevrons(const TokenFile& tokens) {
+std::vector<size_t> bare_lists(const TokenFile& tokens, const Chevrons& chevrons) {
+  std::vector<size_t> lists;
+  for (size_t i = chevrons.config; i < chevrons.close; ++i) {
+    const std::optional<size_t> partner = tokens.partner(i);
+    if (partner && tokens[i] == "{" && (i == chevrons.config || tokens[i - 1] == ",")) lists.push_back(i);
+    i = std::max(i, partner.value_or(i));
+  }
+  return lists;
+}
+
+std::string with_parsable_launches(const TokenFile& tokens) {
   std::string text = tokens.text();
   for (const Chevrons& chevrons : find_chevrons(tokens)) {
     join(text, tokens, chevrons.open, chevrons.config);
     join(text, tokens, chevrons.close, chevrons.end);
+    for (const size_t brace : bare_lists(tokens, chevrons)) {
+      text[tokens[brace].offset] = '(';
+      text[tokens[*tokens.partner(brace)].offset] = ')';
+    }
   }
   return text;
 }

@@ -16,7 +16,10 @@ struct Chevrons {
 
 std::vector<Chevrons> find_chevrons(const TokenFile& tokens);
 
-/// The text with every launch's chevrons closed up, as Clang needs them. No other byte moves.
-std::string with_joined_chevrons(const TokenFile& tokens);
+/// The opening braces of those parts of the configuration that are bare lists, as in `<<<{2, 2}, 64>>>`.
+std::vector<size_t> bare_lists(const TokenFile& tokens, const Chevrons& chevrons);
+
+/// The text with every launch in a form that Clang parses. No byte outside the chevrons moves.
+std::string with_parsable_launches(const TokenFile& tokens);
 
 }  // namespace crosswarp::frontend

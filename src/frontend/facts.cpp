@@ -37,6 +37,7 @@ void FileFacts::merge(const FileFacts& other) {
   add(operator_uses, other.operator_uses);
   add(wide_vector_fields, other.wide_vector_fields);
   add(hazards, other.hazards);
+  add(missing_keywords, other.missing_keywords);
   compiled_as_cuda |= other.compiled_as_cuda;
   compiled_as_host |= other.compiled_as_host;
   sees_cuda |= other.sees_cuda;

@@ -35,9 +35,8 @@ struct Include {
 struct Launch {
   unsigned offset = 0;  ///< Of `<<<`.
   std::string kernel;
-  unsigned config_count = 0;        ///< Two to four.
-  bool is_statement = false;        ///< Not part of a larger expression.
-  bool found_by_arguments = false;  ///< The kernel's name may need argument-dependent lookup.
+  unsigned config_count = 0;  ///< Two to four.
+  bool is_statement = false;  ///< Not part of a larger expression.
 
   auto operator<=>(const Launch&) const = default;
 };
@@ -138,6 +137,8 @@ struct FileFacts {
   std::set<OperatorUse> operator_uses;
   std::set<unsigned> wide_vector_fields;  ///< Members of 32-byte vector types, which CUDA aligns to 16.
   std::set<Hazard> hazards;
+  std::map<unsigned, std::string>
+      missing_keywords;  ///< `template` and `typename`, where nvcc lets them be left out.
 
   bool compiled_as_cuda = false;
   bool compiled_as_host = false;

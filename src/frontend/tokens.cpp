@@ -70,6 +70,16 @@ bool TokenFile::is_macro_parameter(size_t index) const {
   return tokens_[index] == "__VA_ARGS__";
 }
 
+bool TokenFile::is_unconditional(size_t index) const {
+  int depth = 0;
+  for (const Directive& directive : directives_) {
+    if (directive.first >= index) break;
+    if (directive.name.starts_with("if")) ++depth;
+    if (directive.name == "endif") --depth;
+  }
+  return depth == 0;
+}
+
 std::optional<size_t> TokenFile::partner(size_t index) const {
   const int direction = nesting_change((*this)[index]);
   if (direction == 0) return std::nullopt;

@@ -54,6 +54,8 @@ class TokenFile {
   [[nodiscard]] const Directive* directive_of(size_t index) const;
   [[nodiscard]] bool in_macro_body(size_t index) const;
   [[nodiscard]] bool is_macro_parameter(size_t index) const;
+  /// Whether the token lies outside every `#if`.
+  [[nodiscard]] bool is_unconditional(size_t index) const;
 
   /// The partner of a round, square or curly bracket, if no directive begins or ends between them.
   [[nodiscard]] std::optional<size_t> partner(size_t index) const;

@@ -116,7 +116,10 @@ Analysis analyze(const InputOptions& options) {
   if (!fs::exists(input))
     throw Error(fmt::format("cannot read '{}': there is no such file or folder", input.string()));
   Analysis analysis{.root = fs::is_directory(input) ? input : input.parent_path(),
-                    .build = project::discover(options.discovery)};
+                    .generated = std::make_unique<TemporaryFolder>()};
+  project::DiscoveryOptions discovery = options.discovery;
+  discovery.generated_folder = analysis.generated->path();
+  analysis.build = project::discover(discovery);
   analysis.diagnostics = analysis.build.diagnostics;
 
   erase_units(analysis.build, [&](const Unit& unit) {

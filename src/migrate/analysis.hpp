@@ -27,7 +27,8 @@ struct SourceFile {
 
 /// All that the targets share: what the project builds, and what its files mean.
 struct Analysis {
-  fs::path root;  ///< The input folder, or the input file's.
+  fs::path root;                               ///< The input folder, or the input file's.
+  std::unique_ptr<TemporaryFolder> generated;  ///< Holds the files that the project's build would generate.
   project::Build build;
   std::map<project::Unit, frontend::UnitFacts> units;
   std::map<fs::path, SourceFile> sources;

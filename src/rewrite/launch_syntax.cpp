@@ -137,16 +137,19 @@ std::optional<LaunchSyntax> read_launch(const Source& source, const frontend::Ch
   // Where Clang saw the launch, its reading must agree with this one, in every expansion.
   const unsigned offset = tokens[chevrons.open].offset;
   const frontend::FileFacts& facts = source.facts;
+  unsigned parsed_commas = count_bare_commas(tokens, config);
+  for (const size_t brace : frontend::bare_lists(tokens, chevrons)) {
+    parsed_commas -= count_bare_commas(tokens, {brace, *tokens.partner(brace)});
+  }
   bool is_known = false;
   for (auto seen = facts.launches.lower_bound({offset});
        seen != facts.launches.end() && seen->offset == offset; ++seen) {
     if (!seen->is_statement || seen->config_count != syntax.config.size()) return std::nullopt;
-    syntax.needs_argument_lookup |= seen->found_by_arguments;
     is_known = true;
   }
   for (auto seen = facts.config_commas.lower_bound({offset, 0});
        seen != facts.config_commas.end() && seen->first == offset; ++seen) {
-    if (seen->second != count_bare_commas(tokens, config)) return std::nullopt;
+    if (seen->second != parsed_commas) return std::nullopt;
   }
   const bool ends_statement =
       tokens[*last + 1] == ";" || tokens[*last + 1].directive != tokens[*last].directive;

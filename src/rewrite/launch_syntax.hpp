@@ -14,7 +14,6 @@ struct LaunchSyntax {
   TokenRange kernel;
   std::vector<TokenRange> config;  ///< Two to four.
   TokenRange arguments;            ///< Without the brackets.
-  bool needs_argument_lookup = false;
 };
 
 /// Nothing unless the launch is a whole statement and all its parts are written in one place.

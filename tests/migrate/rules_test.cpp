@@ -121,7 +121,7 @@ inline float2 operator+(float2 a, float2 b) { return a; }
 inline void operator+=(float2& a, float2 b) {}
 inline void operator+=(float2& a, Mine b) {}
 )"),
-              HasSubstr("\ninline float2 operator+(float2 a, float2 b) { return a; }\n"
+              HasSubstr("\nCW_PREFER inline float2 operator+(float2 a, float2 b) { return a; }\n"
                         "CW_PREFER inline void operator+=(float2& a, float2 b) {}\n"
                         "inline void operator+=(float2& a, Mine b) {}\n"));
 }
@@ -134,6 +134,24 @@ void g() { asm volatile("pause" ::: "memory"); }
 )"),
               AllOf(HasSubstr("r = crosswarp::ptx::brev_b32(cw_warpSize);"),
                     HasSubstr(R"(asm volatile("pause" ::: "memory");)")));
+}
+
+TEST(Dialect, WhatOnlyNvccAcceptsIsMended) {
+  EXPECT_THAT(
+      port_of(R"(
+template <class T> struct Cast { template <int N> __device__ static int to(int a, int b) { return N; } };
+template <class T, int N> __global__ void k(int* p) {
+  extern __shared__ alignas(16) int cells[];
+#pragma unroll
+  if (N) p[0] = Cast<T>::to<N>(cells[0], 2);
+#pragma unroll
+  for (int i = 0; i < N; ++i) p[i] = 0;
+}
+void f() { k<int, 2><<<{1, 2}, 1>>>(nullptr); }
+)"),
+      AllOf(HasSubstr("  alignas(16) extern __shared__ int cells[];\n// No loop follows: #pragma unroll\n"),
+            HasSubstr("Cast<T>::template to<N>(cells[0], 2);\n#pragma unroll\n"),
+            HasSubstr("(dim3{1, 2}), 1, 0, 0")));
 }
 
 TEST(Includes, OfCudaFilesFollowTheirNewNames) {

@@ -20,7 +20,9 @@ function(_crosswarp_back_end target relocatable libraries)
     if(NOT CROSSWARP_${name})
       message(FATAL_ERROR "${target} needs ROCm's ${name} library, which is not under ${CROSSWARP_ROCM}.")
     endif()
-    target_link_libraries(${target} PUBLIC "${CROSSWARP_${name}}")
+    # The run path must be the library's own folder, from which it finds what it needs in turn.
+    file(REAL_PATH "${CROSSWARP_${name}}" library)
+    target_link_libraries(${target} PUBLIC "${library}")
   endforeach()
   # What ROCm's libraries need themselves is left to the loader, so a machine that only builds can lack it.
   target_link_options(${target} PUBLIC -fuse-ld=lld --rtlib=compiler-rt --unwindlib=libgcc

@@ -170,8 +170,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
   void record_launch(const clang::CallExpr& call, const clang::CallExpr& config) {
     const Place place = recorder_.spelling(config.getBeginLoc());
     if (!place) return;
-    Launch launch{
-        .offset = place.offset, .is_statement = is_statement(), .found_by_arguments = call.usesADL()};
+    Launch launch{.offset = place.offset, .is_statement = is_statement()};
     launch.config_count = llvm::count_if(config.arguments(), [](const clang::Expr* value) {
       return !llvm::isa<clang::CXXDefaultArgExpr>(value);
     });

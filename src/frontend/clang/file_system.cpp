@@ -2,8 +2,8 @@
 
 #include "catalog/catalog.hpp"
 #include "frontend/arguments.hpp"
-#include "frontend/chevrons.hpp"
 #include "frontend/clang/recorder.hpp"
+#include "frontend/dialect.hpp"
 
 namespace crosswarp::frontend {
 namespace {
@@ -23,7 +23,7 @@ class PreparedFile : public vfs::File {
     auto buffer = file_->getBuffer(name, size, terminated, is_volatile);
     if (!buffer) return buffer;
     const TokenFile tokens(substitute_ != nullptr ? *substitute_ : (*buffer)->getBuffer().str());
-    return llvm::MemoryBuffer::getMemBufferCopy(with_joined_chevrons(tokens), name);
+    return llvm::MemoryBuffer::getMemBufferCopy(in_clang_dialect(tokens), name);
   }
 
  private:

@@ -6,7 +6,7 @@
 
 namespace crosswarp::frontend {
 
-/// The disk as Clang should see it: with the substitutes, with launch chevrons closed up, and with an empty
+/// The disk as Clang should see it: with the substitutes, in its own dialect, and with an empty
 /// file for each header of the catalog. The substitutes must outlive it.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> source_file_system(const Substitutes& substitutes);
 

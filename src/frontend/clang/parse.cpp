@@ -1,7 +1,6 @@
 #include "frontend/parse.hpp"
 
 #include <clang/AST/ASTConsumer.h>
-#include <clang/Basic/DiagnosticSema.h>
 #include <clang/Basic/Version.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
@@ -11,6 +10,7 @@
 
 #include "frontend/arguments.hpp"
 #include "frontend/clang/ast.hpp"
+#include "frontend/clang/errors.hpp"
 #include "frontend/clang/file_system.hpp"
 #include "frontend/clang/preprocessor.hpp"
 
@@ -18,60 +18,6 @@ namespace crosswarp::frontend {
 namespace {
 
 constexpr size_t most_errors = 20;
-
-/// Keeps Clang's errors, each at the nearest place in the user's code.
-class ErrorCollector : public clang::DiagnosticConsumer {
- public:
-  void HandleDiagnostic(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& info) override {
-    if (level == clang::DiagnosticsEngine::Note) {
-      if (follows_error_) add_note(info);
-      return;
-    }
-    follows_error_ = level >= clang::DiagnosticsEngine::Error && !note_launch_from_device(info);
-    if (!follows_error_) return;
-    errors.push_back({.message = format(info)});
-    locate(errors.back(), info.getLocation());
-  }
-
-  Recorder* recorder = nullptr;
-  std::vector<Diagnostic> errors;
-
- private:
-  static std::string format(const clang::Diagnostic& info) {
-    llvm::SmallString<128> text;
-    info.FormatDiagnostic(text);
-    return text.str().str();
-  }
-
-  // An error inside a library's template belongs where the user's code instantiated it.
-  void add_note(const clang::Diagnostic& info) {
-    Diagnostic& error = errors.back();
-    if (error.file.empty()) locate(error, info.getLocation());
-    if (error.help.empty() && llvm::StringRef(format(info)).starts_with("candidate"))
-      error.help = format(info);
-  }
-
-  void locate(Diagnostic& error, clang::SourceLocation location) const {
-    if (recorder == nullptr || location.isInvalid()) return;
-    const clang::SourceManager& sources = recorder->sources();
-    location = sources.getFileLoc(location);
-    error.file = recorder->user_path(sources.getFileID(location));
-    if (error.file.empty()) return;
-    error.line = sources.getSpellingLineNumber(location);
-    error.column = sources.getSpellingColumnNumber(location);
-  }
-
-  // nvcc accepts such a launch, so it is a limit of the targets and no fault of the source.
-  [[nodiscard]] bool note_launch_from_device(const clang::Diagnostic& info) const {
-    if (recorder == nullptr || info.getID() != clang::diag::err_ref_bad_target) return false;
-    if (!llvm::StringRef(format(info)).starts_with("reference to __global__")) return false;
-    const Place place = recorder->expansion(info.getLocation());
-    if (place) place.file->hazards.insert({place.offset, Hazard::Kind::launch_from_device, ""});
-    return static_cast<bool>(place);
-  }
-
-  bool follows_error_ = false;
-};
 
 class Consumer : public clang::ASTConsumer {
  public:

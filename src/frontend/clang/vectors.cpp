@@ -145,14 +145,8 @@ void record_vector_operator(const clang::FunctionDecl& function, Recorder& recor
       function.isTemplated() || function.isTemplateInstantiation()) {
     return;
   }
-  // A plain function already wins over a template. These are the operators that a class has as plain members.
-  const clang::OverloadedOperatorKind kind = function.getOverloadedOperator();
-  const bool is_member_kind = function.getNumParams() == 1 ||
-                              clang::CXXOperatorCallExpr::isAssignmentOp(kind) ||
-                              kind == clang::OO_PlusPlus || kind == clang::OO_MinusMinus;
   const auto* type = function.getType()->getAs<clang::FunctionProtoType>();
-  if (is_member_kind && takes_vectors_and_numbers(type->getParamTypes(), recorder))
-    record_overload(function, recorder);
+  if (takes_vectors_and_numbers(type->getParamTypes(), recorder)) record_overload(function, recorder);
 }
 
 void record_vector_operator_use(const clang::CXXOperatorCallExpr& call, Recorder& recorder) {

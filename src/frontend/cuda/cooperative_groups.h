@@ -15,6 +15,8 @@
 #include <string>
 #include <type_traits>
 
+#include "cuda_bf16.h"
+#include "cuda_fp16.h"
 #include "vector_types.h"
 
 namespace cooperative_groups {

@@ -179,7 +179,9 @@ class BuildFile {
     for (const Unit* unit : units) {
       libraries.insert(needs_.at(*unit).libraries.begin(), needs_.at(*unit).libraries.end());
       const std::string file = layout_.file(unit->source).string();
-      if (unit->language == Language::cuda && !file.ends_with(".hip.cpp")) device_sources.push_back(file);
+      // rocThrust and hipCUB compile only as HIP, even where just their host parts are used.
+      const bool is_hip = unit->language == Language::cuda || !needs_.at(*unit).unchecked_libraries.empty();
+      if (is_hip && !file.ends_with(".hip.cpp")) device_sources.push_back(file);
       if (unit->language == Language::cxx && file.ends_with(".c")) cxx_sources.push_back(file);
     }
     Strings arguments;

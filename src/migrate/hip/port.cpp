@@ -19,7 +19,7 @@ constexpr const char* target = "hip";
 project::Layout layout_of(const Analysis& analysis) {
   std::set<fs::path> files = analysis.other_files;
   for (const auto& file : analysis.sources) files.insert(file.first);
-  return {analysis.root, files, ".hip.cpp"};
+  return {analysis.root, analysis.generated->path(), files, ".hip.cpp"};
 }
 
 class Porter {

@@ -4,13 +4,17 @@
 
 namespace crosswarp::project {
 
-Layout::Layout(fs::path root, const std::set<fs::path>& files, std::string cuda_suffix)
-    : root_(std::move(root)), outer_root_(root_), cuda_suffix_(std::move(cuda_suffix)) {
+Layout::Layout(fs::path root, fs::path generated, const std::set<fs::path>& files, std::string cuda_suffix)
+    : root_(std::move(root)),
+      generated_(std::move(generated)),
+      outer_root_(root_),
+      cuda_suffix_(std::move(cuda_suffix)) {
   for (const fs::path& source : files) {
-    while (!is_within(source, outer_root_)) outer_root_ = outer_root_.parent_path();
+    while (!is_within(source, outer_root_) && !is_within(source, generated_))
+      outer_root_ = outer_root_.parent_path();
   }
   for (fs::path source : files) {
-    while (source != outer_root_ && folders_.insert(source.parent_path()).second)
+    while (source != outer_root_ && source != generated_ && folders_.insert(source.parent_path()).second)
       source = source.parent_path();
   }
 }
@@ -18,6 +22,8 @@ Layout::Layout(fs::path root, const std::set<fs::path>& files, std::string cuda_
 fs::path Layout::file(const fs::path& source) const { return renamed(folder(source)); }
 
 fs::path Layout::folder(const fs::path& source) const {
+  if (is_within(source, generated_))
+    return ("generated" / source.lexically_relative(generated_)).lexically_normal();
   if (is_within(source, root_)) return source.lexically_relative(root_);
   return source == outer_root_ ? "external" : "external" / source.lexically_relative(outer_root_);
 }

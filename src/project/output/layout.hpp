@@ -6,11 +6,13 @@
 
 namespace crosswarp::project {
 
-/// Where each of the user's files goes in a port: the input is mirrored, and the rest goes under `external/`.
+/// Where each of the user's files goes in a port: the input is mirrored, what its build generates goes under
+/// `generated/`, and the rest under `external/`.
 class Layout {
  public:
   /// `files` are all that the port holds. A `.cu` file's extension becomes `cuda_suffix`.
-  Layout(std::filesystem::path root, const std::set<std::filesystem::path>& files, std::string cuda_suffix);
+  Layout(std::filesystem::path root, std::filesystem::path generated,
+         const std::set<std::filesystem::path>& files, std::string cuda_suffix);
 
   /// Relative to the port's folder.
   [[nodiscard]] std::filesystem::path file(const std::filesystem::path& source) const;
@@ -26,6 +28,7 @@ class Layout {
 
  private:
   std::filesystem::path root_;
+  std::filesystem::path generated_;
   std::filesystem::path outer_root_;  ///< The nearest folder that holds the input and all the other files.
   std::set<std::filesystem::path> folders_;
   std::string cuda_suffix_;

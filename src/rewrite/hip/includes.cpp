@@ -29,7 +29,8 @@ void rewrite_user_header(FileRewrite& file, const HeaderName& header, const fron
   file.edits.replace(header.span, fmt::format("\"{}\"", ("/" / target).lexically_relative(from).string()));
 }
 
-void rewrite_cuda_header(FileRewrite& file, const HeaderName& header, const catalog::Entry& entry) {
+void rewrite_cuda_header(FileRewrite& file, const HeaderName& header, const catalog::Entry& entry,
+                         std::set<std::string>& included) {
   if (!entry.supported()) {
     if (!header.is_include()) return;
     file.refuse(header.token, Code::unsupported_header,
@@ -39,7 +40,8 @@ void rewrite_cuda_header(FileRewrite& file, const HeaderName& header, const cata
   const bool is_ours = entry.hip.starts_with(runtime_folder);
   std::string text = is_ours ? fmt::format("\"{}\"", entry.hip) : fmt::format("<{}>", entry.hip);
   if (is_ours) file.needs.named_headers.insert(entry.hip.substr(runtime_folder.size()));
-  if (header.is_include() && !entry.runtime_header.empty()) {
+  if (header.is_include() && !entry.runtime_header.empty() && !included.contains(entry.runtime_header)) {
+    if (file.tokens.is_unconditional(header.token)) included.insert(entry.runtime_header);
     file.needs.named_headers.insert(entry.runtime_header);
     text += fmt::format("{}#include \"{}{}\"", file.tokens.newline(), runtime_folder, entry.runtime_header);
   }
@@ -58,12 +60,13 @@ void rewrite_cuda_header(FileRewrite& file, const HeaderName& header, const cata
 
 void rewrite_includes(FileRewrite& file, const project::Layout& layout) {
   const auto& includes = file.source.facts.includes;
+  std::set<std::string> included;
   for (const HeaderName& header : find_header_names(file.tokens)) {
     const auto found = includes.find(file.tokens[header.directive->first].offset);
     if (found != includes.end() && !found->second.file.empty()) {
       rewrite_user_header(file, header, found->second, layout);
     } else if (const catalog::Entry* entry = catalog::Catalog::builtin().find_header(header.name)) {
-      rewrite_cuda_header(file, header, *entry);
+      rewrite_cuda_header(file, header, *entry, included);
     }
   }
 }

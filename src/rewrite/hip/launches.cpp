@@ -65,12 +65,13 @@ void join(FileRewrite& file, size_t first, size_t end, const char* chevrons) {
 
 void rewrite_launches(FileRewrite& file) {
   for (const frontend::Chevrons& chevrons : frontend::find_chevrons(file.tokens)) {
-    const std::optional<LaunchSyntax> launch = read_launch(file.source, chevrons);
-    if (launch && !launch->needs_argument_lookup) {
+    if (const std::optional<LaunchSyntax> launch = read_launch(file.source, chevrons)) {
       rewrite_launch(file, chevrons, *launch);
     } else {
       join(file, chevrons.open, chevrons.config, "<<<");
       join(file, chevrons.close, chevrons.end, ">>>");
+      for (const size_t brace : frontend::bare_lists(file.tokens, chevrons))
+        file.edits.insert(file.tokens[brace].offset, "dim3");
     }
   }
 }

@@ -65,6 +65,7 @@ void add_prelude(FileRewrite& file, const Needs* unit_needs) {
 
   std::set<std::string> headers;
   if (facts.sees_cuda || !needs.named_headers.empty()) headers = needs.host_headers;
+  for (const std::string& header : needs.named_headers) headers.erase(header);
   if (is_cuda) headers.insert(needs.device_headers.begin(), needs.device_headers.end());
   if (is_cuda) headers.erase("config.h");
   if (is_cuda_unit) headers.erase("runtime.h");

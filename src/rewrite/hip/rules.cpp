@@ -10,7 +10,8 @@ void rewrite_file(FileRewrite& file, const project::Layout& layout, const std::s
   rewrite_overloads(file);
   rewrite_launches(file);
   report_hazards(file);
-  // These two move text that the rules above may have edited.
+  // These move text that the rules above may have edited.
+  rewrite_dialect(file);
   rewrite_conditions(file, disabled_arms);
   rewrite_inline_ptx(file);
 }

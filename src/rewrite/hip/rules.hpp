@@ -5,7 +5,7 @@
 #include "project/output/layout.hpp"
 #include "rewrite/file_rewrite.hpp"
 
-/// The rules that turn CUDA text into HIP text. Each has a file, and tests, of its name.
+/// The rules that turn CUDA text into HIP text. Each has a file of its name.
 namespace crosswarp::rewrite::hip {
 
 /// Runs every rule but the prelude. `disabled_arms` are the offsets of NVIDIA-only arms to pass over.
@@ -22,6 +22,7 @@ void rewrite_conditions(FileRewrite& file, const std::set<unsigned>& disabled_ar
 void rewrite_launches(FileRewrite& file);
 void rewrite_vectors(FileRewrite& file);
 void rewrite_overloads(FileRewrite& file);
+void rewrite_dialect(FileRewrite& file);
 void rewrite_inline_ptx(FileRewrite& file);
 void report_hazards(FileRewrite& file);
 

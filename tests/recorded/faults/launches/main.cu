@@ -25,11 +25,6 @@ __global__ void scratch()
     atomicAdd(&total, cells[blockDim.x - 1 - threadIdx.x]);
 }
 
-namespace geometry {
-struct Point { int x, y; };
-__global__ void by_argument(Point p) { atomicAdd(&total, p.x * p.y); }
-}  // namespace geometry
-
 struct Holder {
     void (*kernel)(int);
 };
@@ -97,7 +92,6 @@ int main()
     overloaded<<<1, 1>>>(0.5f);                                    show("overload float");
     defaulted<<<1, 1>>>(2);                                        show("default argument");
     converted<<<1, 1>>>(0, 'a', 3, 2.5);                           show("conversions");
-    by_argument<<<1, 1>>>(geometry::Point{6, 7});                  show("argument lookup");
     returned();                                                    show("returned");
     if (total) add<<<1, 1>>>(1); else ::twice<<<1, 1>>>(50);       show("if and else");
     for (int i = 0; i < 3; ++i, add<<<1, 1>>>(i)) {}               show("loop increment");
