@@ -151,8 +151,9 @@ class FunctionSites {
       std::size_t rank = first_rank_[b];
       for (ir::Tokens& instruction : function_.blocks[b].instructions) {
         if (starts_loop && ir::opcode(instruction) != "phi") {
+          const std::string last = out.value("load i64, ptr %cw.slot");
           out.emit("store i64 {}, ptr %cw.slot", {loops.at(b)});
-          out.emit("call void @__cw_sim_step()");
+          out.emit("call void @__cw_sim_iterate(i64 {}, i64 {})", {last, position(first_rank_[b], 0)});
           starts_loop = false;
         }
         if (has_slot && analysis_.at(instruction) != Waiting::never) {
@@ -193,15 +194,15 @@ class FunctionSites {
   const WaitAnalysis& analysis_;
   std::size_t sites_ = 0;
   std::vector<std::size_t> steps_before_{0};
-  std::vector<std::size_t> first_rank_{0};
+  std::vector<std::size_t> first_rank_{1};  ///< Zero is the position of a lane that has passed no site yet.
 };
 
 }  // namespace
 
 void add_meeting_points(ir::Module& module) {
-  module.wanted = {"declare void @__cw_sim_watch(ptr)", "declare void @__cw_sim_step()",
-                   "declare ptr @__cw_sim_enter()", "declare void @__cw_sim_enter_callee(ptr)",
-                   "declare void @__cw_sim_leave()"};
+  module.wanted = {"declare void @__cw_sim_watch(ptr)",        "declare void @__cw_sim_step()",
+                   "declare void @__cw_sim_iterate(i64, i64)", "declare ptr @__cw_sim_enter()",
+                   "declare void @__cw_sim_enter_callee(ptr)", "declare void @__cw_sim_leave()"};
   module.declare_wanted();
   for (ir::Function& function : module.functions) {
     for (ir::Block& block : function.blocks) mark_memory_accesses(module, block);

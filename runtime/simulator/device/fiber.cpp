@@ -70,7 +70,8 @@ void store_origin(context::transfer_t from) { *static_cast<context::fcontext_t*>
 [[gnu::always_inline]] inline void switch_to(Lane* lane, context::fcontext_t& origin) {
   if (lane != nullptr && lane->fiber == nullptr) assign_idle_fiber(*lane);
   current_lane = lane;
-  store_origin(context::jump_fcontext(lane != nullptr ? lane->fiber->context : scheduler_context, &origin));
+  store_origin(context::jump_fcontext(lane != nullptr ? lane->fiber->context : scheduler_context,
+                                      static_cast<void*>(&origin)));
 }
 
 void run_lanes(context::transfer_t from) {

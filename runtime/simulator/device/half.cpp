@@ -77,8 +77,12 @@ CW_DEFINE_HALF_MATH(trunc, std::trunc(x))
 float __ocml_fmax_f32(float a, float b);
 float __ocml_fmin_f32(float a, float b);
 
-Half __ocml_fmax_f16(Half a, Half b) { return static_cast<Half>(__ocml_fmax_f32(a, b)); }
-Half __ocml_fmin_f16(Half a, Half b) { return static_cast<Half>(__ocml_fmin_f32(a, b)); }
+Half __ocml_fmax_f16(Half a, Half b) {
+  return static_cast<Half>(__ocml_fmax_f32(static_cast<float>(a), static_cast<float>(b)));
+}
+Half __ocml_fmin_f16(Half a, Half b) {
+  return static_cast<Half>(__ocml_fmin_f32(static_cast<float>(a), static_cast<float>(b)));
+}
 Half __ocml_pown_f16(Half x, int n) { return static_cast<Half>(std::pow(static_cast<double>(x), n)); }
 Half __ocml_fma_f16(Half a, Half b, Half c) { return fused_multiply_add(a, b, c); }
 int __ocml_isinf_f16(Half x) { return std::isinf(static_cast<float>(x)) ? 1 : 0; }
@@ -105,7 +109,8 @@ Half __cw_amdgcn_rcp_f16(Half x) { return static_cast<Half>(1 / static_cast<doub
 Half __cw_canonicalize_f16(Half x) { return x != x ? x + x : x; }
 
 float __ockl_fdot2(const Pair<Half>& a, const Pair<Half>& b, float c, bool saturates) {
-  const auto sum = static_cast<float>(static_cast<double>(a.x) * b.x + static_cast<double>(a.y) * b.y + c);
+  const auto sum = static_cast<float>(static_cast<double>(a.x) * static_cast<double>(b.x) +
+                                      static_cast<double>(a.y) * static_cast<double>(b.y) + c);
   return saturates ? std::fmin(std::fmax(sum, 0.0F), 1.0F) : sum;
 }
 

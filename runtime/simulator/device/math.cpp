@@ -27,7 +27,7 @@ Wide erf_slope(Wide x) { return 2 / std::sqrt(pi) * std::exp(-x * x); }
 Wide inverse_erf(Wide y);
 
 Wide inverse_erfc(Wide y) {
-  if (!(y > 0 && y < 2)) return y == 0 || y == 2 ? (1 - y) * INFINITY : NAN;
+  if (std::isnan(y) || y <= 0 || y >= 2) return y == 0 || y == 2 ? (1 - y) * INFINITY : NAN;
   if (y > 1.5L) return -inverse_erfc(2 - y);
   if (y >= 0.5L) return inverse_erf(1 - y);
   // Newton's method on the logarithm, which is concave, and near a parabola.

@@ -49,6 +49,7 @@ extern "C" {
 std::uint64_t* __cw_sim_enter() {
   Lane& lane = *current_lane;
   if (lane.depth == max_path_depth) fatal("calls are nested too deeply in " + describe_place());
+  lane.positions[lane.depth] = 0;
   return &lane.positions[lane.depth++];
 }
 
@@ -60,6 +61,13 @@ void __cw_sim_enter_callee(const void* function) {
 void __cw_sim_leave() { --current_lane->depth; }
 
 void __cw_sim_step() { meet(Meeting::step); }
+
+/// At the head of a loop, where the lane's position is the loop's end. Only a lane that comes from inside
+/// waits.
+void __cw_sim_iterate(std::uint64_t last_position, std::uint64_t loop_start) {
+  const Lane& lane = *current_lane;
+  if (last_position >= loop_start && last_position <= lane.positions[lane.depth - 1]) meet(Meeting::step);
+}
 
 void __cw_sim_watch(const void* address) {
   Lane& lane = *current_lane;

@@ -75,8 +75,9 @@ void __hipRegisterVar(const Module* module, const void* symbol, const char* name
 void __hipRegisterManagedVar(const Module* module, char** pointer, char* initial, const char* name,
                              std::size_t size) {
   if (*pointer == nullptr) *pointer = initial;
-  if (const Variable* variable = find_named(module->variables, name))
-    std::memcpy(variable->storage.address, pointer, sizeof *pointer);
+  if (const Variable* variable = find_named(module->variables, name)) {
+    *reinterpret_cast<char**>(variable->storage.address) = *pointer;
+  }
   global<Registry>().variables[*pointer] = {*pointer, size};
   adopt({*pointer, size, Storage::managed_variable});
 }

@@ -29,6 +29,7 @@ __device__ Mask first_way() { return active(); }
 __device__ Mask second_way() { return active(); }
 
 enum Case {
+  nested,
   branches,
   rejoined,
   continued,
@@ -63,6 +64,10 @@ __global__ void masks(Mask (*results)[cases]) {
     if (i == lane % 4) break;
   }
   out[after_loop] = active();
+  for (int i = 0; i < 3; ++i) {
+    if (i == 2) out[nested] = active();
+    for (int j = 0; j < (lane + i) % 3; ++j) active();
+  }
 
   if (lane < 5) goto skipped;
   active();
@@ -96,7 +101,8 @@ void test_masks() {
     CHECK(out[recursive] == lanes_where([&](int other) { return other % 3 == lane % 3; }));
     CHECK(out[indirect] == lanes_where([&](int other) { return (other < 9) == (lane < 9); }));
     CHECK(out[survivors] == (lane < 11 ? 0x7ff : 0));
-    for (const Case whole : {rejoined, continued, after_loop, jumped, destructor}) CHECK(out[whole] == all);
+    for (const Case whole : {nested, rejoined, continued, after_loop, jumped, destructor})
+      CHECK(out[whole] == all);
   }
 }
 
