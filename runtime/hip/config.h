@@ -22,5 +22,6 @@
 // Every declaration of the function needs it.
 #define CW_PREFER __attribute__((enable_if(true, "")))
 
-// For a member of a 32-byte vector type, such as double4: HIP aligns those to 32 bytes, and CUDA to 16.
-#define CW_ALIGN_AS_CUDA __attribute__((packed, aligned(16)))
+// Gives a vector member CUDA's alignment. HIP aligns double4 to 32 bytes, not 16, and in C any vector as its
+// components.
+#define CW_ALIGN(bytes) __attribute__((packed, aligned(bytes)))

@@ -34,6 +34,8 @@ void apply_directive(std::string_view line, Group& group) {
     group.prefixes.insert(group.prefixes.end(), words.begin() + 1, words.end());
   } else if (name == "@closed") {
     group.closed_namespaces.insert(group.closed_namespaces.end(), words.begin() + 1, words.end());
+  } else if (name == "@check") {
+    group.needs_check = true;
   } else if (name == "@unparsed") {
     group.unparsed = true;
   } else {

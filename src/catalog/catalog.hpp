@@ -35,6 +35,7 @@ struct Group {
   std::vector<std::string> prefixes;
   std::vector<std::string> closed_namespaces;
   bool unparsed = false;
+  bool needs_check = false;
 };
 
 struct Entry {

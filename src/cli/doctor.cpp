@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include <cstdlib>
 #include <optional>
 
 #include "catalog/catalog.hpp"
 #include "cli/commands.hpp"
+#include "migrate/hip/toolchain.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
 
@@ -12,34 +12,6 @@ namespace crosswarp::cli {
 namespace {
 
 using Found = std::optional<fs::path>;
-
-std::string environment(const char* name, const std::string& fallback = "") {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : fallback;
-}
-
-Found first_existing(const std::vector<fs::path>& candidates) {
-  for (const fs::path& path : candidates) {
-    if (std::error_code ignored; path.is_absolute() && fs::exists(path, ignored)) return path;
-  }
-  return std::nullopt;
-}
-
-// In the order in which a port's crosswarp/cmake/compiler.cmake looks.
-Found find_rocm() {
-  const fs::path cache = environment("XDG_CACHE_HOME", environment("HOME") + "/.cache");
-  for (const fs::path& folder : {fs::path(environment("ROCM_PATH")), fs::path("/opt/rocm"),
-                                 cache / "crosswarp/rocm-6.4", fs::path("/usr")}) {
-    if (first_existing({folder / "include/hip/hip_runtime.h"})) return folder;
-  }
-  return std::nullopt;
-}
-
-Found find_clang(const fs::path& rocm) {
-  if (Found own = first_existing({rocm / "llvm/bin/clang++", rocm / "lib/llvm/bin/clang++"})) return own;
-  const Found pinned = find_program("clang++-19");
-  return pinned ? pinned : find_program("clang++");
-}
 
 // The kernel's driver lists each GPU as a node with a target version.
 std::vector<std::string> amd_gpus() {
@@ -65,7 +37,7 @@ void show(std::string_view what, const Found& found, std::string_view remedy) {
 
 int run_doctor() {
   constexpr std::string_view get_rocm = "install ROCm 6.4 or newer and set ROCM_PATH, or run ./dev build";
-  const Found found_rocm = find_rocm();
+  const Found found_rocm = migrate::hip::find_rocm();
   const fs::path rocm = found_rocm.value_or("");
   const auto library = [&](const std::string& name) {
     return first_existing({rocm / "lib" / fmt::format("lib{}.so", name),
@@ -77,7 +49,7 @@ int run_doctor() {
 
   fmt::print("To build any HIP port\n");
   show("CMake", find_program("cmake"), "apt install cmake");
-  show("Clang", find_clang(rocm), "apt install clang-19 lld-19 libclang-rt-19-dev");
+  show("Clang", migrate::hip::find_clang(rocm), "apt install clang-19 lld-19 libclang-rt-19-dev");
   show("HIP headers", found_rocm, get_rocm);
 
   fmt::print("To run it on the CPU\n");

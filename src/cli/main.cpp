@@ -47,6 +47,8 @@ int run(int argc, char** argv) {
       ->check([](const std::string& path) { return path.empty() ? "the path is empty" : ""; });
   migrate.add_option("-t,--target", options.target, "hip, or all");
   migrate.add_flag("--dry-run", options.dry_run, "Report what would happen, and write nothing");
+  migrate.add_flag("--check", options.check, "Have HIP's compiler check every file of the port")
+      ->excludes("--dry-run");
   migrate.add_flag("--force", options.force, "Overwrite files of the port that were edited by hand");
   migrate.add_flag("-v,--verbose", verbose, "List every file written");
 

@@ -14,19 +14,6 @@ namespace {
 
 using project::Language;
 
-// The port's build passes the same flags, so that what parses here also compiles there.
-const std::vector<std::string>& leniency_flags() {
-  static const std::vector<std::string> flags = [] {
-    std::vector<std::string> found;
-    const std::string text = read_file(resource_folder("runtime") / "hip/cmake/nvcc_leniency.txt");
-    for (const std::string_view line : split(text, '\n')) {
-      if (line.starts_with('-')) found.emplace_back(line);
-    }
-    return found;
-  }();
-  return flags;
-}
-
 void add_cuda_arguments(std::vector<std::string>& arguments, const project::CompileFlags& flags, Side side) {
   arguments.insert(
       arguments.end(),
@@ -41,6 +28,18 @@ void add_cuda_arguments(std::vector<std::string>& arguments, const project::Comp
 }
 
 }  // namespace
+
+const std::vector<std::string>& leniency_flags() {
+  static const std::vector<std::string> flags = [] {
+    std::vector<std::string> found;
+    const std::string text = read_file(resource_folder("runtime") / "hip/cmake/nvcc_leniency.txt");
+    for (const std::string_view line : split(text, '\n')) {
+      if (line.starts_with('-')) found.emplace_back(line);
+    }
+    return found;
+  }();
+  return flags;
+}
 
 int cuda_architecture(const project::CompileFlags& flags) {
   if (flags.architectures.empty()) return default_cuda_architecture;

@@ -22,6 +22,9 @@ std::string language_standard(const project::Unit& unit);
 /// Whether the folder belongs to the machine rather than to the user's project.
 bool is_system_folder(const std::filesystem::path& folder);
 
+/// Flags that let Clang accept what nvcc does. A port's build passes the same, so what parses also compiles.
+const std::vector<std::string>& leniency_flags();
+
 /// Clang's command line for one side of the unit.
 std::vector<std::string> clang_arguments(const project::Unit& unit, Side side);
 

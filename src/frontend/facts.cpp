@@ -35,9 +35,10 @@ void FileFacts::merge(const FileFacts& other) {
   add(overloads, other.overloads);
   add(vector_initializers, other.vector_initializers);
   add(operator_uses, other.operator_uses);
-  add(wide_vector_fields, other.wide_vector_fields);
+  add(vector_fields, other.vector_fields);
   add(hazards, other.hazards);
   add(missing_keywords, other.missing_keywords);
+  needs_plain_vectors |= other.needs_plain_vectors;
   compiled_as_cuda |= other.compiled_as_cuda;
   compiled_as_host |= other.compiled_as_host;
   sees_cuda |= other.sees_cuda;

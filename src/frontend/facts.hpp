@@ -105,7 +105,7 @@ struct Hazard {
     barrier_in_both_branches,
     spin_lock,
     launch_from_device,
-    wide_vector_in_template,
+    unmarked_vector_member,
     hidden_vector_initializer,
   };
   unsigned offset = 0;
@@ -135,11 +135,13 @@ struct FileFacts {
   std::set<unsigned> overloads;  ///< Declarations that add to the functions or operators of built-in types.
   std::set<VectorInitializer> vector_initializers;
   std::set<OperatorUse> operator_uses;
-  std::set<unsigned> wide_vector_fields;  ///< Members of 32-byte vector types, which CUDA aligns to 16.
+  std::map<unsigned, unsigned>
+      vector_fields;  ///< CUDA's alignment, for members that a target may align otherwise.
   std::set<Hazard> hazards;
   std::map<unsigned, std::string>
       missing_keywords;  ///< `template` and `typename`, where nvcc lets them be left out.
 
+  bool needs_plain_vectors = false;  ///< It uses a vector in a way that only a plain struct allows.
   bool compiled_as_cuda = false;
   bool compiled_as_host = false;
   bool sees_cuda = false;  ///< A unit that includes the file also includes a CUDA header.

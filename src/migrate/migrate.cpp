@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "migrate/hip/check.hpp"
 #include "migrate/hip/port.hpp"
+#include "migrate/hip/toolchain.hpp"
 #include "migrate/link_check.hpp"
 #include "report/json.hpp"
 #include "support/error.hpp"
@@ -28,6 +32,18 @@ void check_output_folder(const fs::path& input, const fs::path& output,
   }
 }
 
+// Whether an error in the file, or in one that it includes, already says that its port does not build.
+bool has_errors(const Analysis& analysis, const report::Report& report, const fs::path& source) {
+  const auto has_error = [&](const auto& file) {
+    const auto found = report.files.find(file.first);
+    return found != report.files.end() &&
+           std::ranges::count(found->second.diagnostics, Severity::error, &Diagnostic::severity) > 0;
+  };
+  return std::ranges::any_of(analysis.units, [&](const auto& unit) {
+    return unit.first.source == source && std::ranges::any_of(unit.second.files, has_error);
+  });
+}
+
 }  // namespace
 
 std::vector<std::string> resolve_targets(const std::string& name) {
@@ -51,15 +67,22 @@ report::Report migrate(Options options) {
   discovery.input = normal_path(discovery.input);
   discovery.excluded = normal_path(options.output);
   check_output_folder(discovery.input, discovery.excluded, targets);
+  if (options.check && !hip::find_rocm()) throw Error("--check needs ROCm's headers; see `crosswarp doctor`");
 
   Analysis analysis = analyze(options.input);
+  report.add(input_diagnostics(analysis));
   for (const std::string& target : targets) {
-    const Port port = hip::make_port(analysis, options.input.jobs);
+    Port port = hip::make_port(analysis, options.input.jobs);
     for (const auto& [source, output] : port.outputs) report.add_output(source, target, output);
     report.add(port.diagnostics);
-    if (!options.dry_run) project::write_tree(port.tree, discovery.excluded / target, options.force);
+    const std::optional<fs::path> folder =
+        options.dry_run ? std::nullopt : std::optional(discovery.excluded / target);
+    if (folder) project::write_tree(port.tree, *folder, options.force);
+    std::erase_if(port.checks, [&](const Port::Check& check) {
+      return !(check.is_wanted || options.check) || has_errors(analysis, report, check.source);
+    });
+    report.add(hip::run_checks(port.checks, folder, options.input.jobs));
   }
-  report.add(input_diagnostics(analysis));
   if (options.input.filter.empty()) report.add(check_links(analysis));
   if (!options.dry_run) write_file(options.output / "migration-report.json", report::to_json(report));
   return report;

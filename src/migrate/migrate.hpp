@@ -14,6 +14,7 @@ struct Options {
   std::string target = "all";
   bool dry_run = false;
   bool force = false;
+  bool check = false;  ///< Whether the target's compiler looks at every unit, or only at those it has to.
 };
 
 /// The targets that `name` stands for. Throws Error for one that does not exist.

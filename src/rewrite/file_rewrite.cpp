@@ -14,6 +14,7 @@ void Needs::merge(const Needs& other) {
   add(libraries, other.libraries);
   add(aliases, other.aliases);
   add(unchecked_libraries, other.unchecked_libraries);
+  wants_check |= other.wants_check;
 }
 
 void FileRewrite::report(size_t token, Code code, Severity severity, std::string message, std::string help) {
@@ -66,6 +67,7 @@ void FileRewrite::use(const catalog::Entry& entry, size_t token) {
   if (entry.kind == Kind::function && !entry.group->hip_library.empty() && source.is_compiled(token)) {
     needs.libraries.insert(entry.group->hip_library);
   }
+  needs.wants_check |= entry.group->needs_check && source.is_compiled(token);
   if (!entry.note.empty()) {
     warn(token, Code::approximate_api, fmt::format("'{}' is only approximated on HIP", entry.cuda),
          entry.note);

@@ -17,7 +17,8 @@ struct Needs {
   std::set<std::string> named_headers;   ///< Runtime headers that the code now includes by itself.
   std::set<std::string> libraries;
   std::map<std::string, std::string> aliases;  ///< Macros for names that `##` makes.
-  std::set<std::string> unchecked_libraries;
+  std::set<std::string> unchecked_libraries;   ///< Those that the front end has no declarations of.
+  bool wants_check = false;  ///< It uses something that the target's types allow only in part.
 
   void merge(const Needs& other);
 };

@@ -17,6 +17,7 @@ enum class Code : std::uint16_t {
   missing_header = 102,
   unchecked_code = 103,
   unreadable_file = 104,
+  port_does_not_compile = 105,
   // The build
   build_not_understood = 201,
   missing_source = 202,

@@ -65,6 +65,13 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 
 std::string extension_of(const fs::path& path) { return to_lower(path.extension().string()); }
 
+std::optional<fs::path> first_existing(const std::vector<fs::path>& candidates) {
+  for (const fs::path& path : candidates) {
+    if (std::error_code ignored; path.is_absolute() && fs::exists(path, ignored)) return path;
+  }
+  return std::nullopt;
+}
+
 fs::path resource_folder(std::string_view name) {
   // Test programs lie deeper in the build tree than bin/.
   const fs::path program = fs::read_symlink("/proc/self/exe");

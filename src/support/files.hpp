@@ -1,8 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace crosswarp {
 
@@ -22,6 +24,9 @@ bool is_within(const fs::path& path, const fs::path& folder);
 
 /// The extension in lower case, with its dot.
 std::string extension_of(const fs::path& path);
+
+/// The first of these that is absolute and exists.
+std::optional<fs::path> first_existing(const std::vector<fs::path>& candidates);
 
 /// A folder of crosswarp's own data: "catalog", "cuda" or "runtime".
 fs::path resource_folder(std::string_view name);

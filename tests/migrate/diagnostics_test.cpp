@@ -55,6 +55,17 @@ TEST(FalseSuccess, UnknownCallInATemplateThatIsNeverInstantiatedIsAnError) {
   EXPECT_THAT(project.diagnostics(), ElementsAre("error CW0301 in/main.cu:2"));
 }
 
+TEST(FalseSuccess, FaultInCodeThatUsesThrustIsFoundByCompilingThePort) {
+  Project project =
+      one_file("#include <thrust/pair.h>\nint f(thrust::pair<int, int> p) { return p.third; }\n");
+  EXPECT_THAT(project.migrate({"--dry-run"}).err, HasSubstr("warning[CW0103]: this file uses Thrust"));
+  REQUIRE_ROCM("include/thrust");
+  const ProcessResult result = project.migrate();
+  EXPECT_EQ(result.exit_code, 1);
+  EXPECT_THAT(result.err,
+              AllOf(HasSubstr("out/hip/main.hip.cpp:"), HasSubstr("[CW0105]"), HasSubstr("return p.third;")));
+}
+
 TEST(Markers, StopThePortFromBuilding) {
   Project project = one_file("__global__ void k() {\n  asm volatile(\"wgmma.fence.sync.aligned;\");\n}\n");
   const ProcessResult result = project.migrate();

@@ -114,6 +114,15 @@ TEST(Vectors, GetEveryComponent) {
       HasSubstr("float4 a = {1, 0, 0, 0}, b = {}, c = {1, 2, 3, 4}, d = {};\nint2 e[2] = {{1, 2}, {3, 0}};"));
 }
 
+TEST(Vectors, KeepTheirAlignmentInC) {
+  Project project(Files{{"body.c",
+                         "#include <vector_types.h>\nstruct Body { char tag; float4 position; };\n"
+                         "_Static_assert(sizeof(struct Body) == 32, \"as in CUDA\");\n"}});
+  REQUIRE_ROCM("include/hip/hip_runtime.h");
+  const ProcessResult result = project.migrate({"--check"});
+  EXPECT_EQ(result.exit_code, 0) << result.err;
+}
+
 TEST(Overloads, OnlyThoseThatHipCouldHideAreMarked) {
   EXPECT_THAT(port_of(R"(
 struct Mine {};

@@ -65,6 +65,11 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
     return true;
   }
 
+  bool VisitVarDecl(const clang::VarDecl* variable) {
+    record_vector_variable(*variable, recorder_);
+    return true;
+  }
+
   bool VisitFieldDecl(const clang::FieldDecl* field) {
     record_vector_field(*field, recorder_);
     return true;

@@ -11,8 +11,9 @@ class FunctionDecl;
 class IfStmt;
 class InitListExpr;
 class NamedDecl;
-class Stmt;
 class Expr;
+class Stmt;
+class VarDecl;
 }  // namespace clang
 
 /// The walk over the user's part of the AST, and what it does at each kind of node.
@@ -35,6 +36,7 @@ void record_vector_initializer(const clang::InitListExpr& list, const clang::AST
                                Recorder& recorder);
 void record_vector_operator(const clang::FunctionDecl& function, Recorder& recorder);
 void record_vector_operator_use(const clang::CXXOperatorCallExpr& call, Recorder& recorder);
+void record_vector_variable(const clang::VarDecl& variable, Recorder& recorder);
 void record_vector_field(const clang::FieldDecl& field, Recorder& recorder);
 
 // scheduling.cpp

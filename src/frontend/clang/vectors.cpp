@@ -192,18 +192,31 @@ void record_vector_operator_use(const clang::CXXOperatorCallExpr& call, Recorder
 void record_vector_field(const clang::FieldDecl& field, Recorder& recorder) {
   const clang::ASTContext& context = field.getASTContext();
   const clang::QualType element = context.getBaseElementType(field.getType());
-  if (field.isInvalidDecl() || element->isReferenceType() || as_vector(element, recorder) == nullptr ||
-      context.getTypeSizeInChars(element).getQuantity() != 32) {
-    return;
-  }
   const Place place = recorder.expansion(field.getBeginLoc());
-  if (!place) return;
+  if (!place || field.isInvalidDecl() || element->isReferenceType() ||
+      as_vector(element, recorder) == nullptr)
+    return;
+  // HIP aligns vectors of 32 bytes to 32, and in C aligns any vector as its components.
+  constexpr uint64_t wide = 256;
+  if (context.getLangOpts().CPlusPlus && context.getTypeSize(element) != wide) return;
+
+  const clang::RecordDecl* parent = field.getParent();
   if (element->getAs<clang::SubstTemplateTypeParmType>() == nullptr && field.getLocation().isFileID()) {
-    place.file->wide_vector_fields.insert(place.offset);
-  } else if (context.getFieldOffset(&field) % 256 != 0 ||
-             context.getTypeSize(field.getParent()->getTypeForDecl()) % 256 != 0) {
-    place.file->hazards.insert(
-        {place.offset, Hazard::Kind::wide_vector_in_template, field.getNameAsString()});
+    place.file->vector_fields.emplace(place.offset, context.getTypeAlignInChars(element).getQuantity());
+  } else if (!parent->isInvalidDecl() && !parent->isDependentType() &&
+             (context.getFieldOffset(&field) % wide != 0 ||
+              context.getTypeSize(parent->getTypeForDecl()) % wide != 0)) {
+    place.file->hazards.insert({place.offset, Hazard::Kind::unmarked_vector_member, field.getNameAsString()});
+  }
+}
+
+void record_vector_variable(const clang::VarDecl& variable, Recorder& recorder) {
+  const clang::RecordDecl* vector =
+      as_vector(variable.getASTContext().getBaseElementType(variable.getType()), recorder);
+  // A uint3 may come from threadIdx or a dim3, and go back to one.
+  if (vector != nullptr && (variable.isConstexpr() || llvm::isa<clang::DecompositionDecl>(variable) ||
+                            vector->getName() == "uint3")) {
+    recorder.whole_unit.needs_plain_vectors = true;
   }
 }
 

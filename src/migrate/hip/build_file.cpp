@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "frontend/arguments.hpp"
+#include "migrate/hip/settings.hpp"
 #include "migrate/link_check.hpp"
 #include "project/output/cmake_writer.hpp"
 
@@ -15,33 +15,6 @@ using project::Artifact;
 using project::ArtifactKind;
 using project::Language;
 using project::Unit;
-using Strings = std::vector<std::string>;
-
-/// What CMake sets once for a target. Units that differ in these go into object libraries of their own.
-struct Settings {
-  Strings include_folders;
-  Strings defines;
-  Strings options;
-  Strings device_options;
-  Strings forced_includes;
-  bool openmp = false;
-
-  auto operator<=>(const Settings&) const = default;
-};
-
-// -DREAL=__nv_bfloat16 needs its names ported, as code does.
-std::string port_define(const std::string& define) {
-  const frontend::TokenFile tokens(define);
-  rewrite::Edits edits;
-  for (size_t i = 0; i < tokens.size(); ++i) {
-    const catalog::Entry* entry = catalog::Catalog::builtin().find(tokens[i].text);
-    if (entry != nullptr && entry->supported() && entry->kind != catalog::Kind::reserved &&
-        entry->kind != catalog::Kind::name_space) {
-      edits.replace({tokens[i].offset, tokens[i].end()}, entry->hip);
-    }
-  }
-  return edits.apply(define).text;
-}
 
 class BuildFile {
  public:
@@ -74,33 +47,6 @@ class BuildFile {
     return target;
   }
 
-  [[nodiscard]] Settings settings_of(const Unit& unit) const {
-    const project::CompileFlags& flags = unit.flags;
-    Settings settings{.options = flags.host_options, .openmp = flags.openmp};
-    for (const fs::path& folder : flags.include_folders) {
-      if (layout_.has_folder(folder)) {
-        settings.include_folders.push_back(layout_.folder(folder).string());
-      } else if (frontend::is_system_folder(folder)) {
-        settings.options.push_back("-idirafter" + folder.string());
-      }
-    }
-    std::ranges::transform(flags.defines, std::back_inserter(settings.defines), port_define);
-    if (const int architecture = frontend::cuda_architecture(flags);
-        architecture != frontend::default_cuda_architecture) {
-      settings.defines.push_back(fmt::format("CW_CUDA_ARCH_LIST={}", architecture));
-    }
-    if (flags.per_thread_stream) settings.defines.emplace_back("HIP_API_PER_THREAD_DEFAULT_STREAM");
-    if (const std::string standard = frontend::language_standard(unit); !standard.empty()) {
-      settings.options.push_back("-std=" + standard);
-    }
-    if (flags.fast_math)
-      settings.device_options = {"-fgpu-approx-transcendentals", "-fgpu-flush-denormals-to-zero"};
-    if (!flags.fused_multiply_add) settings.device_options.emplace_back("-ffp-contract=off");
-    for (const fs::path& file : flags.forced_includes)
-      settings.forced_includes.push_back(layout_.file(file).string());
-    return settings;
-  }
-
   // Device code that is linked across files is slower, so the port does that only where it must.
   [[nodiscard]] bool is_relocatable(const Unit& unit) const {
     const frontend::UnitFacts& facts = analysis_.units.at(unit);
@@ -119,8 +65,9 @@ class BuildFile {
   }
 
   void write_artifact(const Artifact& artifact, const std::string& target) {
+    // CMake sets flags once for a target, so units that differ in them go into object libraries.
     std::map<Settings, std::vector<const Unit*>> groups;
-    for (const Unit& unit : artifact.units) groups[settings_of(unit)].push_back(&unit);
+    for (const Unit& unit : artifact.units) groups[settings_of(unit, layout_)].push_back(&unit);
 
     Strings linked;
     for (const auto& [settings, units] : groups) {
@@ -179,9 +126,8 @@ class BuildFile {
     for (const Unit* unit : units) {
       libraries.insert(needs_.at(*unit).libraries.begin(), needs_.at(*unit).libraries.end());
       const std::string file = layout_.file(unit->source).string();
-      // rocThrust and hipCUB compile only as HIP, even where just their host parts are used.
-      const bool is_hip = unit->language == Language::cuda || !needs_.at(*unit).unchecked_libraries.empty();
-      if (is_hip && !file.ends_with(".hip.cpp")) device_sources.push_back(file);
+      if (is_compiled_as_hip(*unit, needs_.at(*unit)) && !file.ends_with(".hip.cpp"))
+        device_sources.push_back(file);
       if (unit->language == Language::cxx && file.ends_with(".c")) cxx_sources.push_back(file);
     }
     Strings arguments;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "migrate/hip/build_file.hpp"
+#include "migrate/hip/check.hpp"
 #include "migrate/runtime_files.hpp"
 #include "rewrite/conditionals.hpp"
 #include "rewrite/hip/rules.hpp"
@@ -74,11 +75,7 @@ class Porter {
       Needs& needs = unit_needs_[unit];
       for (const fs::path& path : analysis_.files_of(unit)) needs.merge(files_.at(path).needs);
       by_main_file[unit.source].merge(needs);
-      for (const std::string& library : needs.unchecked_libraries) {
-        report(unit.source, Code::unchecked_code, Severity::warning,
-               fmt::format("this file uses {}, so it was translated without a check of its types", library),
-               "the port's compiler reports any fault that remains");
-      }
+      port_.checks.push_back(plan_check(unit, layout_, needs));
     }
     for (auto& [path, file] : files_) {
       if (!analysis_.sources.at(path).is_parsed && extension_of(path) == ".cu") {

@@ -13,6 +13,8 @@ void rewrite_dialect(FileRewrite& file) {
     file.edits.insert(declaration, file.edits.take(tokens.text(), attribute), Layer::marker);
     file.edits.replace(attribute, "");
   }
+  // Clang gave up on the code around a missing keyword.
+  file.needs.wants_check |= !file.source.facts.missing_keywords.empty();
   // nvcc ignores these.
   for (const size_t name : frontend::find_stray_unroll_pragmas(tokens)) {
     file.edits.insert(tokens[tokens.directive_of(name)->first].offset, "// No loop follows: ");

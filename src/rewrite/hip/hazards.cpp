@@ -34,11 +34,11 @@ void report_hazards(FileRewrite& file) {
         file.refuse(token, Code::unsupported_construct, "HIP cannot launch a kernel from device code",
                     "launch it from the host, or call a device function");
         break;
-      case Kind::wide_vector_in_template:
-        file.warn(token, Code::layout_differs,
-                  fmt::format("HIP aligns the member '{}' to 32 bytes and CUDA to 16, so the layout differs",
-                              hazard.name),
-                  "if the layout matters, put CW_ALIGN_AS_CUDA before the member");
+      case Kind::unmarked_vector_member:
+        file.warn(
+            token, Code::layout_differs,
+            fmt::format("HIP aligns the vector '{}' otherwise than CUDA, so the layout differs", hazard.name),
+            "if the layout matters, put CW_ALIGN(bytes) before the member");
         break;
       case Kind::hidden_vector_initializer:
         file.refuse(token, Code::unsupported_construct, "a macro hides an incomplete initialiser of a vector",

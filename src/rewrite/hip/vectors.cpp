@@ -49,8 +49,9 @@ void complete_initializers(FileRewrite& file) {
 
 void rewrite_vectors(FileRewrite& file) {
   complete_initializers(file);
-  for (const unsigned offset : file.source.facts.wide_vector_fields) {
-    file.edits.insert(offset, "CW_ALIGN_AS_CUDA ");
+  file.needs.wants_check |= file.source.facts.needs_plain_vectors;
+  for (const auto& [offset, alignment] : file.source.facts.vector_fields) {
+    file.edits.insert(offset, "CW_ALIGN(" + std::to_string(alignment) + ") ");
     file.needs.host_headers.insert("config.h");
   }
   // struct float4 v  ->  float4 v, since HIP's name is an alias.
