@@ -25,3 +25,13 @@
 // Gives a vector member CUDA's alignment. HIP aligns double4 to 32 bytes, not 16, and in C any vector as its
 // components.
 #define CW_ALIGN(bytes) __attribute__((packed, aligned(bytes)))
+
+// A __shared__ variable of the type name_type, whose constructor does not run.
+#define CW_SHARED(name)                                                            \
+  alignas(name##_type) __shared__ unsigned char name##_bytes[sizeof(name##_type)]; \
+  name##_type& name = reinterpret_cast<name##_type&>(name##_bytes)
+
+// With relocatable device code, Clang 19 loses a static device variable that a kernel uses before the host
+// does.
+#define CW_USED_BY_HOST(name) \
+  __attribute__((used)) static const void* name##_on_host() { return (const void*)&name; }

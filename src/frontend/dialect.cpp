@@ -28,6 +28,19 @@ bool starts_other_statement(const TokenFile& tokens, size_t index) {
   return !next_is_loop && next != "{" && !next.starts_line;
 }
 
+// `texture<float, 2> name` or `texture<float>& name`, as opposed to a comparison.
+bool is_texture_reference(const TokenFile& tokens, size_t index) {
+  if (tokens[index] != "texture" || tokens[index + 1] != "<" || tokens[index - 1] == "::") return false;
+  size_t close = index + 2;
+  while (tokens[close].kind == TokenKind::identifier || tokens[close] == "," ||
+         tokens[close].text.size() == 1) {
+    if (tokens[close] == ">") return true;
+    if (tokens[close] == ";" || tokens[close] == ")") return false;
+    ++close;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::vector<LateAttribute> find_late_attributes(const TokenFile& tokens) {
@@ -63,6 +76,9 @@ std::string in_clang_dialect(const TokenFile& tokens) {
   }
   for (const size_t name : find_stray_unroll_pragmas(tokens))
     text[tokens[name].offset] = '_';  // now an unknown pragma
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    if (is_texture_reference(tokens, i)) text.replace(tokens[i].offset, tokens[i].text.size(), "__cwtex");
+  }
   return text;
 }
 

@@ -9,7 +9,7 @@
 /// Spellings that nvcc accepts and Clang does not. They are mended for the parse, and in ports.
 namespace crosswarp::frontend {
 
-/// An `alignas(...)` or `[[...]]` that stands after specifiers, as in `extern __shared__ alignas(16) char`.
+/// An `alignas(...)` or `[[...]]` that stands after specifiers, as in `__shared__ alignas(16) char`.
 struct LateAttribute {
   unsigned declaration = 0;  ///< Where it belongs.
   Span text;                 ///< With the blanks after it.

@@ -10,6 +10,10 @@ void add(Set& to, const Set& from) {
   to.insert(from.begin(), from.end());
 }
 
+void add_each(std::map<unsigned, NameSet>& to, const std::map<unsigned, NameSet>& from) {
+  for (const auto& [offset, names] : from) add(to[offset], names);
+}
+
 }  // namespace
 
 bool FileFacts::is_active(unsigned offset) const {
@@ -22,7 +26,7 @@ void FileFacts::merge(const FileFacts& other) {
   add(passes, other.passes);
   add(includes, other.includes);
   add(used_macros, other.used_macros);
-  for (const auto& [offset, names] : other.pastes) add(pastes[offset], names);
+  add_each(pastes, other.pastes);
   add(config_commas, other.config_commas);
   add(cuda_names, other.cuda_names);
   add(user_names, other.user_names);
@@ -37,7 +41,13 @@ void FileFacts::merge(const FileFacts& other) {
   add(operator_uses, other.operator_uses);
   add(vector_fields, other.vector_fields);
   add(hazards, other.hazards);
-  add(missing_keywords, other.missing_keywords);
+  add(conversions, other.conversions);
+  add(mask_shifts, other.mask_shifts);
+  add_each(static_device_variables, other.static_device_variables);
+  add_each(missing_keywords, other.missing_keywords);
+  add(ignored_pragmas, other.ignored_pragmas);
+  add(constructed_shared, other.constructed_shared);
+  is_in_nvcc_dialect |= other.is_in_nvcc_dialect;
   needs_plain_vectors |= other.needs_plain_vectors;
   compiled_as_cuda |= other.compiled_as_cuda;
   compiled_as_host |= other.compiled_as_host;

@@ -97,6 +97,23 @@ struct OperatorUse {
   auto operator<=>(const OperatorUse&) const = default;
 };
 
+/// An implicit conversion between two of CUDA's types that a target's may lack.
+struct Conversion {
+  Span text;
+  std::string type;
+  bool from_list = false;  ///< The text is a list in braces.
+
+  auto operator<=>(const Conversion&) const = default;
+};
+
+/// A shift that builds a mask, as in `(1u << n) - 1`, and whose count may reach the width of its type.
+struct Shift {
+  Span text;
+  unsigned operation = 0;
+
+  auto operator<=>(const Shift&) const = default;
+};
+
 /// A construct whose meaning depends on how NVIDIA's GPUs schedule threads or lay out data.
 struct Hazard {
   enum class Kind : std::uint8_t {
@@ -138,10 +155,19 @@ struct FileFacts {
   std::map<unsigned, unsigned>
       vector_fields;  ///< CUDA's alignment, for members that a target may align otherwise.
   std::set<Hazard> hazards;
-  std::map<unsigned, std::string>
-      missing_keywords;  ///< `template` and `typename`, where nvcc lets them be left out.
+  std::set<Conversion> conversions;
+  std::set<Shift> mask_shifts;
+  std::map<unsigned, NameSet> static_device_variables;  ///< By where their declaration ends.
+
+  // What nvcc accepts and Clang does not.
+  std::map<unsigned, NameSet>
+      missing_keywords;                ///< Such as `template`, or the `__device__` of an earlier declaration.
+  std::set<unsigned> ignored_pragmas;  ///< A place in each.
+  std::set<unsigned> constructed_shared;  ///< The names of `__shared__` variables that have a constructor.
 
   bool needs_plain_vectors = false;  ///< It uses a vector in a way that only a plain struct allows.
+  bool is_in_nvcc_dialect = false;   ///< Clang could not follow all of a unit that includes it.
+  bool is_relocatable = false;       ///< Its device code is linked with other units'.
   bool compiled_as_cuda = false;
   bool compiled_as_host = false;
   bool sees_cuda = false;  ///< A unit that includes the file also includes a CUDA header.

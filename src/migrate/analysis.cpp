@@ -81,6 +81,13 @@ void merge_units(Analysis& analysis) {
   }
   follow_inactive_includes(analysis);
   guess_unparsed_facts(analysis);
+  for (const project::Artifact& artifact : analysis.build.artifacts) {
+    if (!analysis.is_relocatable(artifact)) continue;
+    for (const Unit& unit : artifact.units) {
+      for (const fs::path& path : analysis.files_of(unit))
+        analysis.sources.at(path).facts.is_relocatable = true;
+    }
+  }
 }
 
 }  // namespace
@@ -94,6 +101,19 @@ project::SymbolsByUnit Analysis::symbols() const {
   project::SymbolsByUnit all;
   for (const auto& [unit, facts] : units) all.emplace(unit, facts.symbols);
   return all;
+}
+
+bool Analysis::is_relocatable(const project::Artifact& artifact) const {
+  const auto needs_others = [&](const Unit& unit) {
+    const UnitFacts& facts = units.at(unit);
+    return (unit.flags.relocatable && !facts.type_checked) ||
+           std::ranges::any_of(facts.symbols.undefined, [](const auto& use) { return use.second.on_device; });
+  };
+  return std::ranges::any_of(build.artifacts, [&](const project::Artifact& user) {
+    const bool links_it =
+        &user == &artifact || std::ranges::count(user.dependencies, &artifact - build.artifacts.data()) > 0;
+    return links_it && std::ranges::any_of(user.units, needs_others);
+  });
 }
 
 std::set<fs::path> Analysis::files_of(const Unit& unit) const {

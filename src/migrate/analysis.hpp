@@ -38,6 +38,8 @@ struct Analysis {
 
   [[nodiscard]] rewrite::Source source(const fs::path& path) const;
   [[nodiscard]] project::SymbolsByUnit symbols() const;
+  /// Whether its device code must be linked across units. That is slower, so it is done only where needed.
+  [[nodiscard]] bool is_relocatable(const project::Artifact& artifact) const;
   /// The unit's files, also those that only its inactive arms include.
   [[nodiscard]] std::set<fs::path> files_of(const project::Unit& unit) const;
 };

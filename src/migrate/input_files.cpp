@@ -143,6 +143,22 @@ void guess_unparsed_facts(Analysis& analysis) {
   }
 }
 
+std::set<fs::path> sources_read_at_run_time(const Analysis& analysis) {
+  std::set<fs::path> names;
+  for (const auto& [path, file] : analysis.sources) {
+    const frontend::TokenFile& tokens = *file.tokens;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+      if (tokens[i].text.ends_with(".cu\"") && tokens[i - 1] != "include")
+        names.insert(fs::path(tokens.string_value(i)).filename());
+    }
+  }
+  std::set<fs::path> found;
+  for (const auto& [path, file] : analysis.sources) {
+    if (!file.is_parsed && names.contains(path.filename())) found.insert(path);
+  }
+  return found;
+}
+
 std::map<project::Unit, frontend::UnitFacts> header_units(Analysis& analysis, project::CompileFlags flags) {
   flags.include_folders.push_back(analysis.root);
   if (fs::is_directory(analysis.root / "include")) flags.include_folders.push_back(analysis.root / "include");

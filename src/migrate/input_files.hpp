@@ -19,6 +19,9 @@ void follow_inactive_includes(Analysis& analysis);
 /// Gives the files that no unit includes what can be told about them without a parse.
 void guess_unparsed_facts(Analysis& analysis);
 
+/// The .cu files that no unit compiles and that a string names, as a program does that compiles them itself.
+std::set<fs::path> sources_read_at_run_time(const Analysis& analysis);
+
 /// For a project of headers alone: a unit for each header that no other includes.
 std::map<project::Unit, frontend::UnitFacts> header_units(Analysis& analysis, project::CompileFlags flags);
 

@@ -14,8 +14,8 @@ TEST(RejectedByNvcc, WrongArgumentTypeIsReportedAndThePortWritten) {
   const ProcessResult result = project.migrate();
   EXPECT_EQ(result.exit_code, 1);
   EXPECT_THAT(project.diagnostics(), ElementsAre("error CW0101 in/main.cu:3"));
-  EXPECT_THAT(result.err, AllOf(HasSubstr("in/main.cu:3:3: error[CW0101]"),
-                                HasSubstr("    3 |   k<<<1, 1>>>(p);\n"), HasSubstr("'float *' to 'int *'")));
+  EXPECT_THAT(result.err, AllOf(HasSubstr("in/main.cu:3:15: error[CW0101]"),
+                                HasSubstr("    3 |   k<<<1, 1>>>(p);\n"), HasSubstr("of type 'float *'")));
   EXPECT_THAT(project.ported(), HasSubstr("hipLaunchKernelGGL(k, 1, 1, 0, 0, p);\n  hipFree(p);"));
 }
 

@@ -146,11 +146,10 @@ void g() { asm volatile("pause" ::: "memory"); }
 }
 
 TEST(Dialect, WhatOnlyNvccAcceptsIsMended) {
-  EXPECT_THAT(
-      port_of(R"(
+  EXPECT_THAT(port_of(R"(
 template <class T> struct Cast { template <int N> __device__ static int to(int a, int b) { return N; } };
 template <class T, int N> __global__ void k(int* p) {
-  extern __shared__ alignas(16) int cells[];
+  __shared__ alignas(16) int cells[2];
 #pragma unroll
   if (N) p[0] = Cast<T>::to<N>(cells[0], 2);
 #pragma unroll
@@ -158,9 +157,9 @@ template <class T, int N> __global__ void k(int* p) {
 }
 void f() { k<int, 2><<<{1, 2}, 1>>>(nullptr); }
 )"),
-      AllOf(HasSubstr("  alignas(16) extern __shared__ int cells[];\n// No loop follows: #pragma unroll\n"),
-            HasSubstr("Cast<T>::template to<N>(cells[0], 2);\n#pragma unroll\n"),
-            HasSubstr("(dim3{1, 2}), 1, 0, 0")));
+              AllOf(HasSubstr("  alignas(16) __shared__ int cells[2];\n// nvcc ignores:  #pragma unroll\n"),
+                    HasSubstr("Cast<T>::template to<N>(cells[0], 2);\n#pragma unroll\n"),
+                    HasSubstr("(dim3{1, 2}), 1, 0, 0")));
 }
 
 TEST(Includes, OfCudaFilesFollowTheirNewNames) {

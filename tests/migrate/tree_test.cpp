@@ -28,8 +28,11 @@ TEST(Programs, FilesWithNoMainBecomeALibrary) {
 }
 
 TEST(Programs, MissingDefinitionIsNamed) {
-  Project project(Files{{"main.cu", "void elsewhere();\nint main() { elsewhere(); }\n"}});
-  EXPECT_THAT(project.migrate().err, HasSubstr("warning[CW0206]: 'elsewhere'"));
+  Project project(Files{
+      {"main.cu",
+       "void elsewhere(), maybe();\ninline void unused() { maybe(); }\nint main() { elsewhere(); }\n"}});
+  EXPECT_THAT(project.migrate().err,
+              AllOf(HasSubstr("error[CW0206]: 'elsewhere'"), HasSubstr("warning[CW0206]: 'maybe'")));
 }
 
 TEST(Tree, HeadersAloneArePorted) {
@@ -52,6 +55,28 @@ TEST(Tree, OtherFilesAreCopiedAndOnlyTheRuntimeInUse) {
   EXPECT_FALSE(project.has_ported(".git"));
   EXPECT_TRUE(project.has_ported("crosswarp/runtime.h"));
   EXPECT_FALSE(project.has_ported("crosswarp/warp.h"));
+}
+
+TEST(Tree, KernelThatIsReadAtRunTimeKeepsItsName) {
+  Project project({{"Makefile", "app: main.cu\n\tnvcc main.cu -o app\n"},
+                   {"main.cu", "const char* name = \"jit.cu\";\nint main() {}\n"},
+                   {"jit.cu", "__global__ void k() {}\n"}});
+  ASSERT_EQ(project.migrate().exit_code, 0);
+  EXPECT_EQ(project.ported("jit.cu"), "__global__ void k() {}\n");
+}
+
+TEST(Tree, FileThatCMakeWouldGenerateIsInThePort) {
+  Project project(
+      {{"CMakeLists.txt",
+        "project(p LANGUAGES CUDA)\nset(N 7)\nconfigure_file(n.h.in n.h)\n"
+        "add_executable(app main.cu)\ntarget_include_directories(app PRIVATE ${CMAKE_BINARY_DIR})\n"},
+       {"n.h.in", "#define N @N@\n"},
+       {"main.cu", "#include \"n.h\"\nstatic_assert(N == 7);\nint main() {}\n"}});
+  REQUIRE_ROCM(hip_library);
+  const ProcessResult result = project.migrate({"--check"});
+  EXPECT_EQ(result.exit_code, 0) << result.err;
+  EXPECT_THAT(project.ported("CMakeLists.txt"),
+              HasSubstr("target_include_directories(app PRIVATE generated"));
 }
 
 TEST(Tree, FilesFromOutsideTheInputBuildFromExternal) {

@@ -7,3 +7,14 @@ target_compile_options(simulator_retargeting PRIVATE -O0)
 target_link_libraries(simulator_retargeting PRIVATE crosswarp_options)
 
 crosswarp_suite(simulator simulator_retargeting)
+
+# Ports build the rest of the simulator themselves. This target shows it to clang-tidy.
+if(DEFINED ENV{ROCM_PATH})
+  foreach(part device host hipblas)
+    file(GLOB sources CONFIGURE_DEPENDS ${simulator}/${part}/*.cpp)
+    add_library(simulator_${part} OBJECT EXCLUDE_FROM_ALL ${sources})
+    set_target_properties(simulator_${part} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    target_compile_definitions(simulator_${part} PRIVATE __HIP_PLATFORM_AMD__)
+    target_include_directories(simulator_${part} SYSTEM PRIVATE $ENV{ROCM_PATH}/include)
+  endforeach()
+endif()

@@ -17,7 +17,14 @@ bool holds_statements(const clang::Stmt* parent, const clang::Stmt* child) {
 struct Scope {
   Side side = Side::host;
   bool is_kernel = false;
+  bool is_always_linked = false;
 };
+
+Scope scope_of(const clang::FunctionDecl& function) {
+  return {side_of(function), function.hasAttr<clang::CUDAGlobalAttr>(),
+          !function.isInvalidDecl() && !function.isInlined() && !function.isTemplated() &&
+              function.isExternallyVisible()};
+}
 
 class Visitor : public clang::RecursiveASTVisitor<Visitor> {
  public:
@@ -32,9 +39,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
       return true;
     }
     const auto* function = llvm::dyn_cast<clang::FunctionDecl>(declaration);
-    const llvm::SaveAndRestore scope(
-        scope_,
-        function == nullptr ? scope_ : Scope{side_of(*function), function->hasAttr<clang::CUDAGlobalAttr>()});
+    const llvm::SaveAndRestore scope(scope_, function == nullptr ? scope_ : scope_of(*function));
     return RecursiveASTVisitor::TraverseDecl(declaration);
   }
 
@@ -62,11 +67,13 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
 
   bool VisitFunctionDecl(const clang::FunctionDecl* function) {
     record_vector_operator(*function, recorder_);
+    record_missing_side(*function, recorder_);
     return true;
   }
 
   bool VisitVarDecl(const clang::VarDecl* variable) {
     record_vector_variable(*variable, recorder_);
+    record_static_device_variable(*variable, recorder_);
     return true;
   }
 
@@ -83,17 +90,18 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
   }
 
   bool VisitDeclRefExpr(const clang::DeclRefExpr* use) {
-    if (use->isNonOdrUse() == clang::NOUR_None) record_use(*use->getDecl(), recorder_);
+    if (use->isNonOdrUse() == clang::NOUR_None)
+      record_use(*use->getDecl(), scope_.is_always_linked, recorder_);
     return refer(use->getDecl(), use->getLocation());
   }
 
   bool VisitMemberExpr(const clang::MemberExpr* use) {
-    record_use(*use->getMemberDecl(), recorder_);
+    record_use(*use->getMemberDecl(), scope_.is_always_linked, recorder_);
     return true;
   }
 
   bool VisitCXXConstructExpr(const clang::CXXConstructExpr* use) {
-    record_use(*use->getConstructor(), recorder_);
+    record_use(*use->getConstructor(), scope_.is_always_linked, recorder_);
     return true;
   }
 
@@ -114,6 +122,9 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
 
   bool VisitCUDAKernelCallExpr(const clang::CUDAKernelCallExpr* launch) {
     record_launch(*launch, *launch->getConfig());
+    const Place place = recorder_.expansion(launch->getBeginLoc());
+    if (place && scope_.side == Side::device)
+      place.file->hazards.insert({place.offset, Hazard::Kind::launch_from_device, ""});
     return true;
   }
 
@@ -141,6 +152,17 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
 
   bool VisitCXXOperatorCallExpr(const clang::CXXOperatorCallExpr* call) {
     record_vector_operator_use(*call, recorder_);
+    record_list_assignment(*call, context_, recorder_);
+    return true;
+  }
+
+  bool VisitImplicitCastExpr(const clang::ImplicitCastExpr* cast) {
+    record_conversion(*cast, context_, recorder_);
+    return true;
+  }
+
+  bool VisitBinaryOperator(const clang::BinaryOperator* operation) {
+    if (scope_.side != Side::host) record_mask_shift(*operation, context_, recorder_);
     return true;
   }
 

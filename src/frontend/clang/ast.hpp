@@ -4,11 +4,13 @@
 
 namespace clang {
 class ASTContext;
+class BinaryOperator;
 class CXXOperatorCallExpr;
 class Decl;
 class FieldDecl;
 class FunctionDecl;
 class IfStmt;
+class ImplicitCastExpr;
 class InitListExpr;
 class NamedDecl;
 class Expr;
@@ -21,15 +23,35 @@ namespace crosswarp::frontend {
 
 void record_ast(clang::ASTContext& context, Recorder& recorder);
 
+// places.cpp
+/// The range's text in the file, macro body or macro argument that `anchor` is written in, if it is all
+/// there.
+std::optional<Span> written_span(clang::SourceRange range, clang::SourceLocation anchor,
+                                 const clang::ASTContext& context, Recorder& recorder);
+/// Where a specifier can be added to the declaration.
+Place place_before(const clang::FunctionDecl& function, Recorder& recorder);
+/// Just past the `}` or `;` that ends the declaration, or past the macro that makes it.
+Place place_after(const clang::Decl& declaration, Recorder& recorder);
+
+// conversions.cpp
+void record_conversion(const clang::ImplicitCastExpr& cast, const clang::ASTContext& context,
+                       Recorder& recorder);
+void record_list_assignment(const clang::CXXOperatorCallExpr& call, const clang::ASTContext& context,
+                            Recorder& recorder);
+void record_mask_shift(const clang::BinaryOperator& operation, const clang::ASTContext& context,
+                       Recorder& recorder);
+
 // declarations.cpp
 Side side_of(const clang::FunctionDecl& function);
 bool is_cuda_declaration(const clang::Decl& declaration, Recorder& recorder);
 void record_declaration(const clang::NamedDecl& declaration, Recorder& recorder);
 void record_overload(const clang::FunctionDecl& function, Recorder& recorder);
+void record_missing_side(const clang::FunctionDecl& function, Recorder& recorder);
+void record_static_device_variable(const clang::VarDecl& variable, Recorder& recorder);
 
 // symbols.cpp
 void record_definition(const clang::NamedDecl& declaration, Recorder& recorder);
-void record_use(const clang::NamedDecl& declaration, Recorder& recorder);
+void record_use(const clang::NamedDecl& declaration, bool from_linked_code, Recorder& recorder);
 
 // vectors.cpp
 void record_vector_initializer(const clang::InitListExpr& list, const clang::ASTContext& context,

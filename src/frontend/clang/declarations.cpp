@@ -100,19 +100,49 @@ void record_declaration(const clang::NamedDecl& declaration, Recorder& recorder)
 }
 
 void record_overload(const clang::FunctionDecl& function, Recorder& recorder) {
-  const clang::SourceManager& sources = recorder.sources();
-  clang::SourceLocation name = function.getLocation();
-  Place place;
-  if (name.isFileID()) {
-    place = recorder.expansion(function.getInnerLocStart());
-  } else {
-    // A macro makes the declaration: take the name's place in the macro's body.
-    while (name.isMacroID() && (sources.isMacroArgExpansion(name) || !recorder.spelling(name))) {
-      name = sources.getImmediateExpansionRange(name).getBegin();
-    }
-    place = recorder.spelling(name);
+  if (const Place place = place_before(function, recorder)) place.file->overloads.insert(place.offset);
+}
+
+// To nvcc, declarations that differ only in `__host__` and `__device__` are one function, which runs on both
+// sides. To Clang they are two.
+void record_missing_side(const clang::FunctionDecl& function, Recorder& recorder) {
+  if (!recorder.whole_unit.compiled_as_cuda || function.isImplicit() || function.isTemplateInstantiation() ||
+      function.hasAttr<clang::CUDAGlobalAttr>()) {
+    return;
   }
-  if (place) place.file->overloads.insert(place.offset);
+  for (const clang::NamedDecl* candidate :
+       function.getDeclContext()->getRedeclContext()->lookup(function.getDeclName())) {
+    const clang::FunctionDecl* other = candidate->getAsFunction();
+    if (other == nullptr || other->isImplicit() || other->hasAttr<clang::CUDAGlobalAttr>() ||
+        side_of(*other) == side_of(function) || (other->isDefined() && function.isDefined()) ||
+        !recorder.expansion(other->getFirstDecl()->getLocation()) ||
+        !function.getASTContext().hasSameType(other->getType(), function.getType())) {
+      continue;
+    }
+    for (const clang::FunctionDecl* first : {&function, other}) {
+      for (const clang::FunctionDecl* one : first->redecls()) {
+        const Place place = place_before(*one, recorder);
+        if (!place || side_of(*one) == Side::both) continue;
+        if (!one->hasAttr<clang::CUDAHostAttr>())
+          place.file->missing_keywords[place.offset].emplace("__host__");
+        if (side_of(*one) == Side::host) place.file->missing_keywords[place.offset].emplace("__device__");
+      }
+    }
+    recorder.whole_unit.is_in_nvcc_dialect = true;
+  }
+}
+
+void record_static_device_variable(const clang::VarDecl& variable, Recorder& recorder) {
+  const bool is_on_device =
+      variable.hasAttr<clang::CUDADeviceAttr>() || variable.hasAttr<clang::CUDAConstantAttr>();
+  if (!is_on_device || !variable.getDeclContext()->isFileContext() || variable.isExternallyVisible() ||
+      variable.isTemplated() || variable.isConstexpr() || variable.isInvalidDecl() ||
+      !variable.getASTContext().CUDADeviceVarODRUsedByHost.contains(&variable)) {
+    return;
+  }
+  if (const Place place = place_after(variable, recorder)) {
+    place.file->static_device_variables[place.offset].insert(variable.getNameAsString());
+  }
 }
 
 }  // namespace crosswarp::frontend

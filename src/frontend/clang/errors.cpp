@@ -22,7 +22,7 @@ bool note_launch_from_device(const clang::Diagnostic& info, Recorder& recorder) 
 }
 
 bool note_missing_keyword(const Place& place, const char* keyword) {
-  if (place) place.file->missing_keywords.emplace(place.offset, keyword);
+  if (place) place.file->missing_keywords[place.offset].emplace(keyword);
   return static_cast<bool>(place);
 }
 
@@ -41,9 +41,23 @@ bool note_member_template(const clang::Diagnostic& info, Recorder& recorder) {
     while (close < tokens.size() && !tokens[close].text.starts_with('>') && tokens[close] != ";") ++close;
     if (tokens[close] == ";" || tokens[close + 1] != "(") continue;
     place.offset = tokens[i].offset;
+    recorder.whole_unit.is_in_nvcc_dialect = true;
     return note_missing_keyword(place, "template");
   }
   return false;
+}
+
+bool note_ignored_pragma(const clang::Diagnostic& info, Recorder& recorder) {
+  const Place place = recorder.expansion(info.getLocation());
+  if (place) place.file->ignored_pragmas.insert(place.offset);
+  return static_cast<bool>(place);
+}
+
+bool note_constructed_shared(const clang::Diagnostic& info, Recorder& recorder) {
+  const Place place = recorder.spelling(info.getLocation());
+  if (place) place.file->constructed_shared.insert(place.offset);
+  recorder.whole_unit.is_in_nvcc_dialect |= static_cast<bool>(place);
+  return static_cast<bool>(place);
 }
 
 bool is_accepted_by_nvcc(const clang::Diagnostic& info, Recorder& recorder) {
@@ -58,6 +72,11 @@ bool is_accepted_by_nvcc(const clang::Diagnostic& info, Recorder& recorder) {
     case clang::diag::err_bound_member_function:
     case clang::diag::err_template_kw_missing:
       return note_member_template(info, recorder);
+    case clang::diag::err_requires_positive_value:
+    case clang::diag::err_pragma_loop_compatibility:
+      return note_ignored_pragma(info, recorder);
+    case clang::diag::err_shared_var_init:
+      return note_constructed_shared(info, recorder);
     default:
       return false;
   }

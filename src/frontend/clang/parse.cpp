@@ -72,6 +72,7 @@ bool parse_side(const project::Unit& unit, Side side, const Substitutes& substit
   compiler.ExecuteAction(action);
   errors.recorder = nullptr;
   recorder.finish();
+  if (recorder.whole_unit.is_in_nvcc_dialect) facts.type_checked = false;
   return is_cuda && recorder.tests_architecture;
 }
 
@@ -83,7 +84,8 @@ UnitFacts parse(const project::Unit& unit, const Substitutes& substitutes) {
   if (parse_side(unit, Side::host, substitutes, collector, facts)) {
     parse_side(unit, Side::device, substitutes, collector, facts);
   }
-  // Without a header's declarations, errors follow that are not the user's.
+  // Without a header's declarations, or past code that Clang gave up on, errors follow that are not the
+  // user's.
   if (facts.type_checked) {
     collector.errors.resize(std::min(collector.errors.size(), most_errors));
     facts.diagnostics.insert(facts.diagnostics.end(), collector.errors.begin(), collector.errors.end());

@@ -53,7 +53,7 @@ void record_definition(const clang::NamedDecl& declaration, Recorder& recorder) 
   (linkage == clang::GVA_StrongExternal ? symbols.defined : symbols.shareable).insert(symbol_of(declaration));
 }
 
-void record_use(const clang::NamedDecl& declaration, Recorder& recorder) {
+void record_use(const clang::NamedDecl& declaration, bool from_linked_code, Recorder& recorder) {
   if (!declaration.isUsed() || !recorder.expansion(declaration.getCanonicalDecl()->getLocation()) ||
       declaration.isImplicit() || !is_linked(declaration)) {
     return;
@@ -71,8 +71,9 @@ void record_use(const clang::NamedDecl& declaration, Recorder& recorder) {
     const auto& variable = llvm::cast<clang::VarDecl>(declaration);
     if (variable.hasDefinition() != clang::VarDecl::DeclarationOnly || variable.hasInit()) return;
   }
-  recorder.unit.symbols.undefined.try_emplace(
-      symbol_of(declaration), project::Symbols::Use{declaration.getQualifiedNameAsString(), on_device});
+  const project::Symbols::Use use{declaration.getQualifiedNameAsString(), on_device};
+  const auto entry = recorder.unit.symbols.undefined.try_emplace(symbol_of(declaration), use).first;
+  entry->second.is_certain |= from_linked_code && entry->first.ends_with(')');
 }
 
 }  // namespace crosswarp::frontend

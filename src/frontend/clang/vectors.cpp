@@ -2,7 +2,6 @@
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/DeclTemplate.h>
 #include <clang/AST/ExprCXX.h>
-#include <clang/Lex/Lexer.h>
 
 #include "frontend/clang/ast.hpp"
 #include "frontend/vector_types.hpp"
@@ -14,26 +13,6 @@ const clang::RecordDecl* as_vector(clang::QualType type, Recorder& recorder) {
   const clang::RecordDecl* record = type.getNonReferenceType()->getAsRecordDecl();
   if (record == nullptr || record->getIdentifier() == nullptr) return nullptr;
   return is_vector_type(record->getName()) && is_cuda_declaration(*record, recorder) ? record : nullptr;
-}
-
-// The range's text where it is written: in a file, in a macro's argument, or in the body of `macro`.
-std::optional<Span> written_span(clang::SourceRange range, clang::FileID macro, const FileFacts* file,
-                                 const clang::ASTContext& context, Recorder& recorder) {
-  const clang::SourceManager& sources = recorder.sources();
-  const auto step_out = [&](clang::SourceLocation location, bool to_end) {
-    while (location.isMacroID() && sources.getFileID(location) != macro) {
-      const clang::CharSourceRange outer = sources.getImmediateExpansionRange(location);
-      location = to_end ? outer.getEnd() : outer.getBegin();
-    }
-    return sources.getFileID(location) == macro ? location : clang::SourceLocation();
-  };
-  const clang::SourceLocation last = step_out(range.getEnd(), true);
-  const Place begin = recorder.spelling(step_out(range.getBegin(), false));
-  const Place end = recorder.spelling(last);
-  if (begin.file != file || end.file != file || end.offset < begin.offset) return std::nullopt;
-  const unsigned length =
-      clang::Lexer::MeasureTokenLength(sources.getSpellingLoc(last), sources, context.getLangOpts());
-  return Span{begin.offset, end.offset + length};
 }
 
 bool is_literal_zero(const clang::Expr& value) {
@@ -75,8 +54,8 @@ class InitializerReader {
       if (value == nullptr || llvm::isa<clang::ImplicitValueInitExpr>(value)) continue;
       const clang::Expr* whole = has_braces ? as_written(*value) : value;
       is_plain &= !llvm::isa<clang::DesignatedInitExpr>(whole);
-      const auto text = span_of(*value, place);
-      const auto designated = span_of(*whole, place);
+      const auto text = span_of(*value);
+      const auto designated = span_of(*whole);
       is_editable &= text && designated &&
                      (initializer.values.empty() || initializer.values.back().text.end <= text->begin);
       initializer.values.push_back({i, designated.value_or(Span{}).begin, text.value_or(Span{})});
@@ -97,9 +76,8 @@ class InitializerReader {
     return &value;
   }
 
-  [[nodiscard]] std::optional<Span> span_of(const clang::Expr& value, const Place& brace) const {
-    const clang::FileID macro = recorder_.sources().getFileID(written_.getLBraceLoc());
-    return written_span(value.getSourceRange(), macro, brace.file, context_, recorder_);
+  [[nodiscard]] std::optional<Span> span_of(const clang::Expr& value) const {
+    return written_span(value.getSourceRange(), written_.getLBraceLoc(), context_, recorder_);
   }
 
   const clang::InitListExpr& written_;
@@ -114,20 +92,6 @@ bool takes_vectors_and_numbers(const Types& types, Recorder& recorder) {
   return llvm::any_of(types, is_vector) && llvm::all_of(types, [&](clang::QualType type) {
            return is_vector(type) || type.getNonReferenceType()->isBuiltinType();
          });
-}
-
-// Just past the `}` or `;` that ends the declaration, or past the macro that makes it.
-Place place_after(const clang::FunctionDecl& function, Recorder& recorder) {
-  const clang::SourceManager& sources = recorder.sources();
-  const clang::LangOptions& language = function.getLangOpts();
-  clang::SourceLocation last = sources.getExpansionRange(function.getEndLoc()).getEnd();
-  if (const auto next = clang::Lexer::findNextToken(last, sources, language);
-      next && next->is(clang::tok::semi)) {
-    last = next->getLocation();
-  }
-  Place place = recorder.spelling(last);
-  place.offset += clang::Lexer::MeasureTokenLength(last, sources, language);
-  return place;
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "migrate/hip/settings.hpp"
-#include "migrate/link_check.hpp"
+#include "project/libraries.hpp"
 #include "project/output/cmake_writer.hpp"
 
 namespace crosswarp::migrate::hip {
@@ -45,23 +45,6 @@ class BuildFile {
     std::string target = stem;
     for (int number = 2; !taken_.insert(target).second; ++number) target = fmt::format("{}_{}", stem, number);
     return target;
-  }
-
-  // Device code that is linked across files is slower, so the port does that only where it must.
-  [[nodiscard]] bool is_relocatable(const Unit& unit) const {
-    const frontend::UnitFacts& facts = analysis_.units.at(unit);
-    return (unit.flags.relocatable && !facts.type_checked) ||
-           std::ranges::any_of(facts.symbols.undefined, [](const auto& use) { return use.second.on_device; });
-  }
-
-  [[nodiscard]] bool is_relocatable(const Artifact& artifact) const {
-    const auto by_itself = [&](const Artifact& one) {
-      return std::ranges::any_of(one.units, [&](const Unit& unit) { return is_relocatable(unit); });
-    };
-    const auto& all = analysis_.build.artifacts;
-    return by_itself(artifact) || std::ranges::any_of(all, [&](const Artifact& user) {
-             return std::ranges::count(user.dependencies, &artifact - all.data()) > 0 && by_itself(user);
-           });
   }
 
   void write_artifact(const Artifact& artifact, const std::string& target) {
@@ -135,7 +118,7 @@ class BuildFile {
       if (!values.empty()) arguments.emplace_back(keyword);
       arguments.insert(arguments.end(), values.begin(), values.end());
     };
-    if (is_relocatable(artifact)) arguments.emplace_back("RELOCATABLE");
+    if (analysis_.is_relocatable(artifact)) arguments.emplace_back("RELOCATABLE");
     if (settings.openmp) arguments.emplace_back("OPENMP");
     add("DEVICE_SOURCES", device_sources);
     add("CXX_SOURCES", cxx_sources);

@@ -4,6 +4,7 @@
 
 #include "migrate/hip/build_file.hpp"
 #include "migrate/hip/check.hpp"
+#include "migrate/input_files.hpp"
 #include "migrate/runtime_files.hpp"
 #include "rewrite/conditionals.hpp"
 #include "rewrite/hip/rules.hpp"
@@ -96,6 +97,8 @@ class Porter {
       port_.diagnostics.insert(port_.diagnostics.end(), file.diagnostics.begin(), file.diagnostics.end());
     }
     for (const fs::path& path : analysis_.other_files) place(path, path);
+    for (const fs::path& path : sources_read_at_run_time(analysis_))
+      port_.tree.emplace(layout_.folder(path), path);
   }
 
   void place(const fs::path& source, project::FileContent content) {

@@ -111,7 +111,7 @@ class BuildGraph::Collector {
       const std::string name = library_name(file).value_or(file.stem());
       if (libraries_.contains(name) || is_cuda_library(name) || is_within(file, "/usr")) continue;
       diagnostics_.insert(
-          product.place.report(Severity::warning, Code::unsupported_library,
+          product.place.report(Severity::error, Code::unsupported_library,
                                "no command was found that builds '" + file.filename().string() +
                                    "', so the port links it as -l" + name,
                                "build that library, and give its folder to the port's linker"));

@@ -27,11 +27,6 @@ fs::path path_below(const fs::path& path, const fs::path& root) {
 
 }  // namespace
 
-bool is_cuda_library(std::string_view name) {
-  return starts_with_any(name, {"cuda", "cublas", "cufft", "curand", "cusparse", "cusolver", "cudnn", "npp",
-                                "nvrtc", "nvToolsExt", "nvJitLink", "nvjpeg", "nvidia-ml", "nccl"});
-}
-
 bool uses_cuda(const Artifact& artifact) {
   return std::ranges::any_of(artifact.units, is_cuda) ||
          std::ranges::any_of(artifact.libraries, is_cuda_library);

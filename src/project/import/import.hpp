@@ -4,6 +4,7 @@
 #include <string>
 
 #include "project/build_model.hpp"
+#include "project/libraries.hpp"
 #include "support/files.hpp"
 
 namespace crosswarp::project::importer {
@@ -32,9 +33,6 @@ void for_each_unit(AnyBuild& build, Visitor visit) {
 
 /// Whether it has CUDA sources or links one of the toolkit's libraries.
 bool uses_cuda(const Artifact& artifact);
-
-/// Whether the name, as -l takes it, is that of one of the toolkit's libraries.
-bool is_cuda_library(std::string_view name);
 
 /// Adds another build. A library that both build is kept once.
 void merge(Import& whole, const Import& part);

@@ -128,8 +128,8 @@ void assemble_artifacts(Build& build, const SymbolsByUnit& symbols, const fs::pa
   make_names_unique(build.artifacts);
 }
 
-std::map<std::string, fs::path> undefined_names(const Build& build, const Artifact& artifact,
-                                                const SymbolsByUnit& symbols) {
+std::vector<UndefinedUse> undefined_uses(const Build& build, const Artifact& artifact,
+                                         const SymbolsByUnit& symbols) {
   std::vector<const Artifact*> linked = {&artifact};
   std::vector<const Symbols*> available;
   for (size_t i = 0; i < linked.size(); ++i) {
@@ -138,15 +138,15 @@ std::map<std::string, fs::path> undefined_names(const Build& build, const Artifa
       if (std::ranges::count(linked, &build.artifacts[index]) == 0) linked.push_back(&build.artifacts[index]);
     }
   }
-  std::map<std::string, fs::path> names;
+  std::vector<UndefinedUse> uses;
   for (const Unit& unit : artifact.units) {
     for (const auto& use : symbols.at(unit).undefined) {
       if (std::ranges::none_of(available, [&](const Symbols* other) { return other->provides(use.first); })) {
-        names.emplace(use.second.name, unit.source);
+        uses.push_back({use.second, unit.source});
       }
     }
   }
-  return names;
+  return uses;
 }
 
 }  // namespace crosswarp::project

@@ -13,8 +13,13 @@ using SymbolsByUnit = std::map<Unit, Symbols>;
 /// libraries for the rest. Then gives every artifact a name of its own.
 void assemble_artifacts(Build& build, const SymbolsByUnit& symbols, const std::filesystem::path& root);
 
+struct UndefinedUse {
+  Symbols::Use use;
+  std::filesystem::path user;
+};
+
 /// What the artifact's units use and that neither they nor its libraries in the project define.
-std::map<std::string, std::filesystem::path> undefined_names(const Build& build, const Artifact& artifact,
-                                                             const SymbolsByUnit& symbols);
+std::vector<UndefinedUse> undefined_uses(const Build& build, const Artifact& artifact,
+                                         const SymbolsByUnit& symbols);
 
 }  // namespace crosswarp::project

@@ -11,6 +11,7 @@ struct Symbols {
   struct Use {
     std::string name;  ///< As the user would write it.
     bool on_device = false;
+    bool is_certain = false;  ///< Code that is always linked uses it, and no C library could have it.
   };
   std::set<std::string> defined;
   std::set<std::string> shareable;  ///< Those that several units may define, such as instantiations.

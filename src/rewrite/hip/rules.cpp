@@ -8,6 +8,7 @@ void rewrite_file(FileRewrite& file, const project::Layout& layout, const std::s
   rewrite_includes(file, layout);
   rewrite_vectors(file);
   rewrite_overloads(file);
+  rewrite_conversions(file);
   rewrite_launches(file);
   report_hazards(file);
   // These move text that the rules above may have edited.

@@ -21,6 +21,7 @@ void rewrite_includes(FileRewrite& file, const project::Layout& layout);
 void rewrite_conditions(FileRewrite& file, const std::set<unsigned>& disabled_arms);
 void rewrite_launches(FileRewrite& file);
 void rewrite_vectors(FileRewrite& file);
+void rewrite_conversions(FileRewrite& file);
 void rewrite_overloads(FileRewrite& file);
 void rewrite_dialect(FileRewrite& file);
 void rewrite_inline_ptx(FileRewrite& file);

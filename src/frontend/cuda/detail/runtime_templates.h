@@ -91,17 +91,19 @@ cudaChannelFormatDesc cudaCreateChannelDescHalf4();
 #define CW_TEXTURE_TYPE
 #endif
 
+// This is `texture`, which the front end respells before a `<`. CUDA 12 removed it, so programs may have
+// their own.
 template <class T, int Shape = cudaTextureType1D, cudaTextureReadMode Mode = cudaReadModeElementType>
-struct CW_TEXTURE_TYPE texture : textureReference {
-  texture(int = 0, cudaTextureFilterMode = cudaFilterModePoint,
+struct CW_TEXTURE_TYPE __cwtex : textureReference {
+  __cwtex(int = 0, cudaTextureFilterMode = cudaFilterModePoint,
           cudaTextureAddressMode = cudaAddressModeClamp);
-  texture(int, cudaTextureFilterMode, cudaTextureAddressMode, cudaChannelFormatDesc);
+  __cwtex(int, cudaTextureFilterMode, cudaTextureAddressMode, cudaChannelFormatDesc);
 };
 
 #define CW_TEXTURE_BINDER                          \
   template <class T, int S, cudaTextureReadMode M> \
   cudaError_t
-#define CW_TEXTURE const texture<T, S, M>&
+#define CW_TEXTURE const __cwtex<T, S, M>&
 CW_TEXTURE_BINDER cudaBindTexture(size_t*, CW_TEXTURE, const void*, size_t = UINT_MAX);
 CW_TEXTURE_BINDER cudaBindTexture(size_t*, CW_TEXTURE, const void*, const cudaChannelFormatDesc&,
                                   size_t = UINT_MAX);

@@ -29,7 +29,7 @@ struct Texel<T, cudaReadModeNormalizedFloat> {
 #define CW_FETCH(name, ...)                               \
   CW_OBJECT_FETCH(name, __VA_ARGS__);                     \
   template <class T, int Shape, cudaTextureReadMode Mode> \
-  __device__ typename __crosswarp::Texel<T, Mode>::type name(texture<T, Shape, Mode>, __VA_ARGS__)
+  __device__ typename __crosswarp::Texel<T, Mode>::type name(__cwtex<T, Shape, Mode>, __VA_ARGS__)
 
 CW_FETCH(tex1Dfetch, int);
 CW_FETCH(tex1D, float);

@@ -5,7 +5,13 @@ extern __device__ int offset;
 __device__ int weigh(int value);
 extern "C" int warp_size_from_c(void);
 
-__global__ void kernel(int *out) { out[threadIdx.x] = weigh(threadIdx.x) + offset; }
+static __device__ int calls, unused;
+
+__global__ void kernel(int *out)
+{
+    out[threadIdx.x] = weigh(threadIdx.x) + offset;
+    atomicAdd(&calls, 1);
+}
 
 int main()
 {
@@ -14,5 +20,8 @@ int main()
     kernel<<<1, 64>>>(out);
     if (cudaDeviceSynchronize() != cudaSuccess) return 1;
     printf("%d %d, warp size %d\n", out[3], out[40], warp_size_from_c());
+    int count;
+    cudaMemcpyFromSymbol(&count, calls, sizeof(count));
+    printf("%d calls\n", count);
     return 0;
 }

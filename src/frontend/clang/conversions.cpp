@@ -1,0 +1,95 @@
+// Expressions that CUDA evaluates without being told how, and that a target may need spelled out.
+#include "frontend/clang/lane_evaluator.hpp"
+
+namespace crosswarp::frontend {
+namespace {
+
+// The name of a type of CUDA's; empty for any other.
+llvm::StringRef cuda_type(clang::QualType type, Recorder& recorder) {
+  const clang::RecordDecl* record = type.isNull() ? nullptr : type->getAsRecordDecl();
+  const bool is_cuda =
+      record != nullptr && record->getIdentifier() != nullptr && is_cuda_declaration(*record, recorder);
+  return is_cuda ? record->getName() : "";
+}
+
+void add_conversion(clang::SourceRange range, llvm::StringRef type, bool from_list,
+                    const clang::ASTContext& context, Recorder& recorder) {
+  const Place place = recorder.spelling(range.getBegin());
+  if (const auto text = written_span(range, range.getBegin(), context, recorder); place && text) {
+    place.file->conversions.insert({*text, type.str(), from_list});
+  }
+}
+
+std::optional<llvm::APSInt> constant_value(const clang::Expr& expression, const clang::ASTContext& context) {
+  clang::Expr::EvalResult result;
+  if (expression.isValueDependent() || !expression.EvaluateAsInt(result, context)) return std::nullopt;
+  return result.Val.getInt();
+}
+
+bool is_always_in_range(const clang::Expr* count, int64_t width, const clang::ASTContext& context,
+                        Recorder& recorder) {
+  for (int thread = 0; thread < 4 * warp_size; ++thread) {
+    const std::optional<int64_t> value = LaneEvaluator(context, recorder, thread).evaluate(count);
+    if (!value || *value < 0 || *value >= width) return false;
+  }
+  return true;
+}
+
+// `(1 << n) - 1`, or a shift of a word of ones.
+const clang::BinaryOperator* as_mask_shift(const clang::BinaryOperator& operation,
+                                           const clang::ASTContext& context) {
+  const clang::BinaryOperator* shift = &operation;
+  if (operation.getOpcode() == clang::BO_Sub) {
+    shift = llvm::dyn_cast<clang::BinaryOperator>(operation.getLHS()->IgnoreParenImpCasts());
+  }
+  if (shift == nullptr || !shift->isShiftOp() || operation.isInstantiationDependent()) return nullptr;
+  const std::optional<llvm::APSInt> shifted = constant_value(*shift->getLHS(), context);
+  if (!shifted) return nullptr;
+  if (shift == &operation) return shifted->isAllOnes() ? shift : nullptr;
+  const std::optional<llvm::APSInt> subtracted = constant_value(*operation.getRHS(), context);
+  return shifted->isOne() && subtracted && subtracted->isOne() ? shift : nullptr;
+}
+
+}  // namespace
+
+void record_conversion(const clang::ImplicitCastExpr& cast, const clang::ASTContext& context,
+                       Recorder& recorder) {
+  if (cast.getCastKind() != clang::CK_ConstructorConversion &&
+      cast.getCastKind() != clang::CK_UserDefinedConversion)
+    return;
+  const clang::Expr* source = cast.IgnoreUnlessSpelledInSource();
+  const llvm::StringRef from = cuda_type(source->getType(), recorder);
+  const llvm::StringRef to = cuda_type(cast.getType(), recorder);
+  // The target's threadIdx and blockIdx convert to either.
+  const auto* name = llvm::dyn_cast<clang::DeclRefExpr>(source);
+  if (name != nullptr && to == "dim3" && is_cuda_declaration(*name->getDecl(), recorder)) return;
+  if ((from == "uint3" && to == "dim3") || (from == "dim3" && to == "uint3")) {
+    add_conversion(source->getSourceRange(), to, false, context, recorder);
+  }
+}
+
+void record_list_assignment(const clang::CXXOperatorCallExpr& call, const clang::ASTContext& context,
+                            Recorder& recorder) {
+  if (call.getOperator() != clang::OO_Equal || call.getNumArgs() != 2) return;
+  const auto* built = llvm::dyn_cast<clang::CXXConstructExpr>(call.getArg(1)->IgnoreImplicit());
+  if (built == nullptr || !built->isListInitialization() || llvm::isa<clang::CXXTemporaryObjectExpr>(built))
+    return;
+  if (const llvm::StringRef type = cuda_type(built->getType(), recorder); type.starts_with("__half")) {
+    add_conversion(built->getParenOrBraceRange(), type, true, context, recorder);
+  }
+}
+
+void record_mask_shift(const clang::BinaryOperator& operation, const clang::ASTContext& context,
+                       Recorder& recorder) {
+  const clang::BinaryOperator* shift = as_mask_shift(operation, context);
+  if (shift == nullptr || constant_value(*shift->getRHS(), context)) return;
+  const auto width = static_cast<int64_t>(context.getTypeSize(shift->getType()));
+  if (is_always_in_range(shift->getRHS(), width, context, recorder)) return;
+  const Place place = recorder.spelling(shift->getOperatorLoc());
+  if (const auto text = written_span(shift->getSourceRange(), shift->getOperatorLoc(), context, recorder);
+      place && text) {
+    place.file->mask_shifts.insert({*text, place.offset});
+  }
+}
+
+}  // namespace crosswarp::frontend
