@@ -121,6 +121,7 @@ struct Hazard {
     warp_may_meet_across_branches,
     barrier_in_both_branches,
     spin_lock,
+    number_as_enumerator,
     launch_from_device,
     unmarked_vector_member,
     hidden_vector_initializer,

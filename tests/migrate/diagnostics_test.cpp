@@ -101,6 +101,21 @@ TEST(Unsupported, LibraryIsNamedOnce) {
   EXPECT_THAT(project.diagnostics(), ElementsAre("error CW0303 in/main.cu:1"));
 }
 
+TEST(Libraries, NumberCastToAnEnumerationGetsAWarning) {
+  Project project = one_file(
+      "#include <cublas_v2.h>\nauto a = (cublasOperation_t)1;\nauto b = (cublasOperation_t)CUBLAS_OP_T;\n");
+  EXPECT_THAT(project.migrate({"--dry-run"}).err,
+              AllOf(HasSubstr("main.cu:2:10: warning[CW0302]"), Not(HasSubstr("main.cu:3"))));
+}
+
+TEST(Libraries, WarpSizeIsNotMissedInCodeThatClangCannotFollow) {
+  Project project = one_file(
+      "#include <cub/cub.cuh>\nint f(int warpSize);\n"
+      "__device__ void g() { cub::WarpReduce<int>::TempStorage s[64 / warpSize]; }\n");
+  project.migrate();
+  EXPECT_THAT(project.ported(), HasSubstr("s[64 / cw_warpSize]"));
+}
+
 TEST(Unsupported, LaunchFromDeviceCode) {
   Project project =
       one_file("__global__ void child() {}\n__global__ void parent() {\n  child<<<1, 1>>>();\n}\n");

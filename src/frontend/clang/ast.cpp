@@ -161,6 +161,11 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
     return true;
   }
 
+  bool VisitExplicitCastExpr(const clang::ExplicitCastExpr* cast) {
+    record_enumeration_cast(*cast, recorder_);
+    return true;
+  }
+
   bool VisitBinaryOperator(const clang::BinaryOperator* operation) {
     if (scope_.side != Side::host) record_mask_shift(*operation, context_, recorder_);
     return true;

@@ -13,6 +13,7 @@ class IfStmt;
 class ImplicitCastExpr;
 class InitListExpr;
 class NamedDecl;
+class ExplicitCastExpr;
 class Expr;
 class Stmt;
 class VarDecl;
@@ -36,6 +37,7 @@ Place place_after(const clang::Decl& declaration, Recorder& recorder);
 // conversions.cpp
 void record_conversion(const clang::ImplicitCastExpr& cast, const clang::ASTContext& context,
                        Recorder& recorder);
+void record_enumeration_cast(const clang::ExplicitCastExpr& cast, Recorder& recorder);
 void record_list_assignment(const clang::CXXOperatorCallExpr& call, const clang::ASTContext& context,
                             Recorder& recorder);
 void record_mask_shift(const clang::BinaryOperator& operation, const clang::ASTContext& context,

@@ -1,4 +1,5 @@
 // Expressions that CUDA evaluates without being told how, and that a target may need spelled out.
+#include "catalog/catalog.hpp"
 #include "frontend/clang/lane_evaluator.hpp"
 
 namespace crosswarp::frontend {
@@ -65,6 +66,18 @@ void record_conversion(const clang::ImplicitCastExpr& cast, const clang::ASTCont
   if (name != nullptr && to == "dim3" && is_cuda_declaration(*name->getDecl(), recorder)) return;
   if ((from == "uint3" && to == "dim3") || (from == "dim3" && to == "uint3")) {
     add_conversion(source->getSourceRange(), to, false, context, recorder);
+  }
+}
+
+void record_enumeration_cast(const clang::ExplicitCastExpr& cast, Recorder& recorder) {
+  const auto* alias = cast.getTypeAsWritten()->getAs<clang::TypedefType>();
+  if (alias == nullptr || !alias->isEnumeralType() || !cast.getSubExprAsWritten()->getType()->isBuiltinType())
+    return;
+  // The runtime's enumerators mostly keep their values on a target; those of its libraries do not.
+  const catalog::Entry* entry = catalog::Catalog::builtin().find(alias->getDecl()->getName());
+  const Place place = recorder.expansion(cast.getBeginLoc());
+  if (place && entry != nullptr && !entry->group->cuda_library.empty()) {
+    place.file->hazards.insert({place.offset, Hazard::Kind::number_as_enumerator, entry->cuda});
   }
 }
 

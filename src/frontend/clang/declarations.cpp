@@ -95,6 +95,12 @@ void record_declaration(const clang::NamedDecl& declaration, Recorder& recorder)
   recorder.declare(declaration.getName());
   const catalog::Entry* entry = catalog::Catalog::builtin().find(declaration.getName());
   if (entry != nullptr && is_global(declaration)) record_global(declaration, *entry, recorder);
+  // Where the AST has gaps, it cannot say whose name a token is. Renaming all of them alike is always right.
+  if (entry != nullptr && !recorder.unit.type_checked && recorder.whole_unit.compiled_as_cuda &&
+      !declaration.isCXXClassMember() &&
+      (entry->kind == catalog::Kind::variable || entry->kind == catalog::Kind::device)) {
+    recorder.unit.redeclared.insert(entry->cuda);
+  }
   if (const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration))
     record_kernel(*function, recorder);
 }

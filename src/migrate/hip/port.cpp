@@ -93,7 +93,7 @@ class Porter {
   void add_sources() {
     for (auto& [path, file] : files_) {
       place(path, file.finish());
-      port_.outputs[path] = layout_.file(path);
+      if (!is_within(path, analysis_.generated->path())) port_.outputs[path] = layout_.file(path);
       port_.diagnostics.insert(port_.diagnostics.end(), file.diagnostics.begin(), file.diagnostics.end());
     }
     for (const fs::path& path : analysis_.other_files) place(path, path);

@@ -30,6 +30,11 @@ void report_hazards(FileRewrite& file) {
                               hazard.name),
                   "take the lock, do the work and release it all inside the loop");
         break;
+      case Kind::number_as_enumerator:
+        file.warn(token, Code::approximate_api,
+                  fmt::format("a number is cast to '{}', whose values may differ on HIP", hazard.name),
+                  "use the enumerator's name");
+        break;
       case Kind::launch_from_device:
         file.refuse(token, Code::unsupported_construct, "HIP cannot launch a kernel from device code",
                     "launch it from the host, or call a device function");
