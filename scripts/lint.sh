@@ -10,10 +10,18 @@ echo "clang-format"
 files '*.cpp' '*.hpp' '*.h' ':!tests/cases' ':!tests/recorded' | xargs -0 clang-format-19 --dry-run --Werror
 
 echo "shellcheck"
-files dev .ci/run '*.sh' | xargs -0 shellcheck -x
+# toolchains.sh is checked as a part of ./dev, which sources it.
+files dev .ci/run '*.sh' ':!scripts/toolchains.sh' | xargs -0 shellcheck --external-sources --check-sourced
 
 echo "clang-tidy"
 run-clang-tidy-19 -p build -quiet -j "$(nproc)" >build/clang-tidy.log 2>&1 || {
   grep -v -E '^\[|warnings? generated|^$' build/clang-tidy.log
   exit 1
 }
+
+echo "clang-tidy, for the runtime of HIP ports"
+# cuBLAS's legacy interface cannot share a unit with the current one.
+files 'runtime/hip/*.h' | tr '\0' '\n' | grep -E '^runtime/hip/((cub|cxx|cooperative_groups)/)?[a-z0-9_]+\.h$' |
+  grep -v blas_legacy | sed 's/.*/#include "&"/' >build/runtime.hip
+clang-tidy-19 --quiet --config-file=runtime/hip/.clang-tidy build/runtime.hip -- -xhip -std=c++17 --cuda-host-only \
+  -nogpulib -w --rocm-path="$ROCM_PATH" -isystem "$ROCM_PATH/include" -I"$PWD"

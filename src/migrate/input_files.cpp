@@ -114,6 +114,7 @@ void add_input_files(Analysis& analysis, const InputOptions& options) {
 void follow_inactive_includes(Analysis& analysis) {
   std::map<fs::path, std::vector<fs::path>> folders = search_folders(analysis);
   std::vector<fs::path> pending;
+  pending.reserve(analysis.sources.size());
   for (const auto& file : analysis.sources) pending.push_back(file.first);
   while (!pending.empty()) {
     const fs::path path = std::move(pending.back());

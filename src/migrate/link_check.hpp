@@ -4,7 +4,7 @@
 
 namespace crosswarp::migrate {
 
-/// Reports what a program uses and none of its sources defines, where no library could supply it.
+/// Reports libraries that are not installed, and what a program uses that nothing could supply.
 std::vector<Diagnostic> check_links(const Analysis& analysis);
 
 }  // namespace crosswarp::migrate

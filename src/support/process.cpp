@@ -49,7 +49,7 @@ ProcessResult run_process(const std::vector<std::string>& command, const fs::pat
 std::optional<fs::path> find_program(std::string_view name) {
   const char* search_path = std::getenv("PATH");
   for (const std::string_view folder : split(search_path != nullptr ? search_path : "", ':')) {
-    const fs::path candidate = fs::path(folder) / name;
+    fs::path candidate = fs::path(folder) / name;
     if (access(candidate.c_str(), X_OK) == 0 && !fs::is_directory(candidate)) return candidate;
   }
   return std::nullopt;

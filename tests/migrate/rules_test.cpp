@@ -42,6 +42,15 @@ auto f() -> cudaError_t { return ::cudaFree(0) ? cudaError::cudaErrorInvalidValu
                 "-> hipError_t { return ::hipFree(0) ? hipError_t::hipErrorInvalidValue : hipSuccess; }")));
 }
 
+TEST(Names, OfErrorsCanBeAskedForInDeviceCode) {
+  Project project(Files{{"main.cu",
+                         "__global__ void k(cudaError_t e) { printf(\"%s\", cudaGetErrorString(e)); }\n"
+                         "const char* (*describe)(cudaError_t) = cudaGetErrorString;\n"}});
+  REQUIRE_ROCM("include/hip/hip_runtime.h");
+  const ProcessResult result = project.migrate({"--check"});
+  EXPECT_EQ(result.exit_code, 0) << result.err;
+}
+
 TEST(PastedNames, ChangeTheirPrefixWhereThatIsEnough) {
   EXPECT_THAT(port_of("#define RT(f) cuda##f\nvoid g() { RT(Free)(0); }\n"),
               HasSubstr("#define RT(f) hip##f"));
@@ -157,7 +166,7 @@ template <class T, int N> __global__ void k(int* p) {
 }
 void f() { k<int, 2><<<{1, 2}, 1>>>(nullptr); }
 )"),
-              AllOf(HasSubstr("  alignas(16) __shared__ int cells[2];\n// nvcc ignores:  #pragma unroll\n"),
+              AllOf(HasSubstr("  alignas(16) __shared__ int cells[2];\n// nvcc ignores: #pragma unroll\n"),
                     HasSubstr("Cast<T>::template to<N>(cells[0], 2);\n#pragma unroll\n"),
                     HasSubstr("(dim3{1, 2}), 1, 0, 0")));
 }

@@ -35,6 +35,13 @@ TEST(Programs, MissingDefinitionIsNamed) {
               AllOf(HasSubstr("error[CW0206]: 'elsewhere'"), HasSubstr("warning[CW0206]: 'maybe'")));
 }
 
+TEST(Programs, MissingLibraryIsNamed) {
+  Project project({{"Makefile", "app: main.cu\n\tnvcc main.cu -o app -lm -lcudart -lz -lnowhere\n"},
+                   {"main.cu", "int main() {}\n"}});
+  EXPECT_THAT(project.migrate().err, HasSubstr("-lnowhere"));
+  EXPECT_THAT(project.diagnostics(), ElementsAre("error CW0204 in/main.cu:0"));
+}
+
 TEST(Tree, HeadersAloneArePorted) {
   Project project(
       Files{{"include/sum.cuh", "#pragma once\n__device__ inline int lanes() { return warpSize; }\n"}});

@@ -82,3 +82,13 @@ static inline hipError_t cwCtxResetPersistingL2Cache(void) { return hipSuccess; 
 // HIP's own two fail with hipErrorNotSupported.
 static inline hipError_t cwProfilerStart(void) { return hipSuccess; }
 static inline hipError_t cwProfilerStop(void) { return hipSuccess; }
+
+#ifdef __HIP__
+// For checking helpers that are shared with device code, where no call can fail.
+__device__ inline const char* hipGetErrorName(hipError_t error) {
+  return error == hipSuccess ? "hipSuccess" : "hipErrorUnknown";
+}
+__device__ inline const char* hipGetErrorString(hipError_t error) {
+  return error == hipSuccess ? "no error" : "unknown error";
+}
+#endif

@@ -43,6 +43,7 @@ class Porter {
     layout_ = layout_of(analysis_);
     files_.clear();
     std::vector<std::pair<FileRewrite*, const std::set<unsigned>*>> work;
+    work.reserve(analysis_.sources.size());
     for (const auto& [path, file] : analysis_.sources) {
       work.emplace_back(&files_.try_emplace(path, analysis_.source(path), target).first->second,
                         &disabled_arms_[path]);

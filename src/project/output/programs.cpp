@@ -44,7 +44,7 @@ class Assembler {
 
  private:
   static std::string name_of(const Unit& main) {
-    const std::string stem = main.source.stem().string();
+    std::string stem = main.source.stem().string();
     const fs::path folder = main.source.parent_path();
     if (stem != "main") return stem;
     return (folder.filename() == "src" ? folder.parent_path() : folder).filename().string();

@@ -78,6 +78,7 @@ void rewrite_dialect(FileRewrite& file) {
   for (const unsigned offset : facts.ignored_pragmas) ignore_pragma(file, tokens.index_at(offset));
 
   std::vector<size_t> names;
+  names.reserve(facts.constructed_shared.size());
   for (const unsigned offset : facts.constructed_shared) names.push_back(tokens.index_at(offset));
   for (size_t i = 0; i < names.size();) i += uninitialize_shared(file, std::span(names).subspan(i));
 

@@ -21,6 +21,10 @@ cudaError_t cudaGetLastError(void);
 cudaError_t cudaPeekAtLastError(void);
 const char* cudaGetErrorName(cudaError_t);
 const char* cudaGetErrorString(cudaError_t);
+#ifdef __CUDACC__
+__device__ const char* cudaGetErrorName(cudaError_t);
+__device__ const char* cudaGetErrorString(cudaError_t);
+#endif
 cudaError_t cudaGetDeviceCount(int*);
 cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp*, int);
 cudaError_t cudaDeviceGetAttribute(int*, enum cudaDeviceAttr, int);
