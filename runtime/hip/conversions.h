@@ -1,6 +1,7 @@
 // What CUDA does without being told, and HIP does not.
 #pragma once
 
+#ifdef __cplusplus
 #include <hip/hip_runtime.h>
 
 namespace crosswarp {
@@ -24,3 +25,4 @@ __host__ __device__ constexpr auto shift_right(Value value, Count count) -> decl
 }
 
 }  // namespace crosswarp
+#endif

@@ -179,6 +179,11 @@ TEST(Includes, OfCudaFilesFollowTheirNewNames) {
   EXPECT_THAT(project.ported("CMakeLists.txt"), Not(HasSubstr("add.hip.cpp")));
 }
 
+TEST(Includes, ThatBecomeTheSameAppearOnce) {
+  EXPECT_EQ(port_of("#include \"cuda_runtime.h\"\n#include <device_launch_parameters.h>\nint x;\n"),
+            "#include <hip/hip_runtime.h>\n#include \"crosswarp/runtime.h\"\nint x;\n");
+}
+
 TEST(Includes, OfTheUsersOwnHeaderWithCudasNameStay) {
   Project project({{"main.cu", "#include \"cuda.h\"\nint x = mine;\n"}, {"cuda.h", "const int mine = 1;\n"}});
   ASSERT_EQ(project.migrate().exit_code, 0);

@@ -22,7 +22,6 @@ void rewrite_conversions(FileRewrite& file) {
     }
   }
   // ~0u >> (32 - lane)  ->  crosswarp::shift_right(~0u, (32 - lane))
-  if (facts.compiled_as_host && !facts.mask_shifts.empty()) file.needs.wants_check = true;
   for (const frontend::Shift& shift : facts.mask_shifts) {
     const size_t operation = tokens.index_at(shift.operation);
     wrap(shift.text, tokens[operation] == "<<" ? "shift_left" : "shift_right");

@@ -29,6 +29,16 @@ void rewrite_user_header(FileRewrite& file, const HeaderName& header, const fron
   file.edits.replace(header.span, fmt::format("\"{}\"", ("/" / target).lexically_relative(from).string()));
 }
 
+// Several of CUDA's headers may become the same one. Returns false if the line holds anything else.
+bool remove_line(FileRewrite& file, const HeaderName& header) {
+  const frontend::TokenFile& tokens = file.tokens;
+  const unsigned hash = tokens[header.directive->first].offset;
+  const size_t end = tokens.text().find_first_not_of(" \t\r", header.span.end);
+  if (tokens.line_start(hash) != hash || end == std::string::npos || tokens.text()[end] != '\n') return false;
+  file.edits.replace({hash, static_cast<unsigned>(end + 1)}, "");
+  return true;
+}
+
 void rewrite_cuda_header(FileRewrite& file, const HeaderName& header, const catalog::Entry& entry,
                          std::set<std::string>& included) {
   if (!entry.supported()) {
@@ -37,6 +47,11 @@ void rewrite_cuda_header(FileRewrite& file, const HeaderName& header, const cata
                 fmt::format("'{}' has no equivalent on HIP", header.name), entry.note);
     return;
   }
+  if (header.is_include() && included.contains(entry.hip) && entry.runtime_header.empty() &&
+      entry.note.empty() && !entry.group->unparsed && remove_line(file, header)) {
+    return;
+  }
+  if (header.is_include() && file.tokens.is_unconditional(header.token)) included.insert(entry.hip);
   const bool is_ours = entry.hip.starts_with(runtime_folder);
   std::string text = is_ours ? fmt::format("\"{}\"", entry.hip) : fmt::format("<{}>", entry.hip);
   if (is_ours) file.needs.named_headers.insert(entry.hip.substr(runtime_folder.size()));
