@@ -11,6 +11,8 @@ void Needs::merge(const Needs& other) {
   add(host_headers, other.host_headers);
   add(device_headers, other.device_headers);
   add(named_headers, other.named_headers);
+  add(library_headers, other.library_headers);
+  add(included_headers, other.included_headers);
   add(libraries, other.libraries);
   add(aliases, other.aliases);
   add(unchecked_libraries, other.unchecked_libraries);

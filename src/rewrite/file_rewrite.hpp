@@ -12,9 +12,11 @@ namespace crosswarp::rewrite {
 
 /// What rewritten code needs from the port around it.
 struct Needs {
-  std::set<std::string> host_headers;    ///< Runtime headers to include first, as nvcc implies its own.
-  std::set<std::string> device_headers;  ///< Likewise, but only where the file is compiled as device code.
-  std::set<std::string> named_headers;   ///< Runtime headers that the code now includes by itself.
+  std::set<std::string> host_headers;      ///< Runtime headers to include first, as nvcc implies its own.
+  std::set<std::string> device_headers;    ///< Likewise, but only where the file is compiled as device code.
+  std::set<std::string> named_headers;     ///< Runtime headers that the code now includes by itself.
+  std::set<std::string> library_headers;   ///< Those of the target's libraries that declare a name in use.
+  std::set<std::string> included_headers;  ///< Those of the target's libraries that the code includes.
   std::set<std::string> libraries;
   std::map<std::string, std::string> aliases;  ///< Macros for names that `##` makes.
   std::set<std::string> unchecked_libraries;   ///< Those that the front end has no declarations of.

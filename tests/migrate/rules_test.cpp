@@ -184,6 +184,15 @@ TEST(Includes, ThatBecomeTheSameAppearOnce) {
             "#include <hip/hip_runtime.h>\n#include \"crosswarp/runtime.h\"\nint x;\n");
 }
 
+TEST(Includes, OfThrustThatTheProgramLeftOutAreAdded) {
+  Project project(Files{
+      {"main.cu",
+       "#include <thrust/fill.h>\nvoid f(int* p) { thrust::fill(p, p, 0), thrust::sequence(p, p); }\n"}});
+  EXPECT_EQ(project.migrate().exit_code, 0);
+  EXPECT_THAT(project.ported(),
+              HasSubstr(".h\"\n#include <thrust/sequence.h>\n#include <thrust/fill.h>\nvoid"));
+}
+
 TEST(Includes, OfTheUsersOwnHeaderWithCudasNameStay) {
   Project project({{"main.cu", "#include \"cuda.h\"\nint x = mine;\n"}, {"cuda.h", "const int mine = 1;\n"}});
   ASSERT_EQ(project.migrate().exit_code, 0);

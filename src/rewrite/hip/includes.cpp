@@ -62,6 +62,7 @@ void rewrite_cuda_header(FileRewrite& file, const HeaderName& header, const cata
   }
   file.edits.replace(header.span, text);
   if (!header.is_include()) return;
+  if (!is_ours) file.needs.included_headers.insert(entry.hip);
   if (!entry.note.empty()) {
     file.warn(header.token, Code::approximate_api,
               fmt::format("'{}' is only approximated on HIP", entry.cuda), entry.note);
@@ -71,9 +72,22 @@ void rewrite_cuda_header(FileRewrite& file, const HeaderName& header, const cata
   }
 }
 
+// NVIDIA's Thrust headers include one another more freely than rocThrust's, and programs lean on that.
+void note_thrust_headers(FileRewrite& file) {
+  const frontend::TokenFile& tokens = file.tokens;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i] != "thrust" || tokens[i + 1] != "::" || tokens[i + 3] != "(" || !file.source.is_compiled(i))
+      continue;
+    const catalog::Entry* header =
+        catalog::Catalog::builtin().find_header(fmt::format("thrust/{}.h", tokens[i + 2].text));
+    if (header != nullptr && header->hip == header->cuda) file.needs.library_headers.insert(header->hip);
+  }
+}
+
 }  // namespace
 
 void rewrite_includes(FileRewrite& file, const project::Layout& layout) {
+  note_thrust_headers(file);
   const auto& includes = file.source.facts.includes;
   std::set<std::string> included;
   for (const HeaderName& header : find_header_names(file.tokens)) {

@@ -76,6 +76,10 @@ void add_prelude(FileRewrite& file, const Needs* unit_needs) {
   for (const std::string& header : headers)
     lines += fmt::format("#include \"crosswarp/{}\"{}", header, newline);
   if (unit_needs != nullptr) {
+    for (const std::string& header : needs.library_headers) {
+      if (!needs.included_headers.contains(header) && !needs.unchecked_libraries.empty())
+        lines += fmt::format("#include <{}>{}", header, newline);
+    }
     for (const auto& [name, hip] : needs.aliases) lines += fmt::format("#define {} {}{}", name, hip, newline);
   }
 
