@@ -31,7 +31,10 @@ class Porter {
 
   Port run() {
     rewrite_sources();
-    while (take_portable_arms()) rewrite_sources();
+    while (take_portable_arms()) {
+      layout_ = layout_of(analysis_);  // a portable arm may include other files
+      rewrite_sources();
+    }
     add_preludes();
     add_sources();
     add_runtime();
@@ -40,7 +43,6 @@ class Porter {
 
  private:
   void rewrite_sources() {
-    layout_ = layout_of(analysis_);
     files_.clear();
     std::vector<std::pair<FileRewrite*, const std::set<unsigned>*>> work;
     work.reserve(analysis_.sources.size());
@@ -56,6 +58,7 @@ class Porter {
   bool take_portable_arms() {
     bool any = false;
     for (const auto& [path, file] : files_) {
+      if (file.refused.empty()) continue;
       frontend::Substitutes texts = substitutes_;
       std::set<unsigned> arms = disabled_arms_[path];
       for (const size_t token : file.refused) {
