@@ -1,0 +1,1 @@
+crosswarp_module(ir crosswarp_support)

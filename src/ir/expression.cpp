@@ -1,0 +1,36 @@
+#include "ir/expression.hpp"
+
+#include <array>
+#include <bit>
+
+namespace crosswarp::ir {
+
+bool Expr::is_place() const {
+  if (op == Op::field) return operands[0].is_place();
+  if (op == Op::subscript) return operands[0].type.is_pointer() || operands[0].is_place();
+  return op == Op::variable || op == Op::dereference;
+}
+
+double Expr::floating_value() const { return std::bit_cast<double>(bits); }
+
+std::string_view to_string(Op op) {
+  constexpr auto spellings = std::to_array<std::string_view>({"literal",  "string",   "aggregate",
+                                                              "variable", "*",        "[]",
+                                                              ".",        "&",        "decay",
+                                                              "convert",  "bit_cast", "-",
+                                                              "~",        "!",        "+",
+                                                              "-",        "*",        "/",
+                                                              "%",        "&",        "|",
+                                                              "^",        "<<",       ">>",
+                                                              "+",        "-",        "-",
+                                                              "==",       "!=",       "<",
+                                                              "<=",       ">",        ">=",
+                                                              "&&",       "||",       "?:",
+                                                              ",",        "=",        "compound_assign",
+                                                              "++",       "--",       "++",
+                                                              "--",       "call",     "intrinsic"});
+  static_assert(spellings.size() == static_cast<size_t>(Op::intrinsic) + 1);
+  return spellings.at(static_cast<size_t>(op));
+}
+
+}  // namespace crosswarp::ir

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <list>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ir/statement.hpp"
+
+/// A typed, structured form of device code, at the level of C. docs/ir.md describes it.
+///
+/// Nodes refer to one another by address. Names are identifiers, for readers: they may repeat, or be a
+/// target's keywords, and a printer makes them unique.
+namespace crosswarp::ir {
+
+enum class Storage : std::uint8_t {
+  local,           ///< A parameter, or one with a `Declare`.
+  shared,          ///< One for each block. It has a `Declare` if it was written inside a function.
+  dynamic_shared,  ///< An array of unknown length. All of them start at the same address.
+  device,          ///< One for each device, for as long as the program runs.
+  constant,        ///< Likewise, but kernels only read it.
+  managed,         ///< One for the host and all devices.
+};
+
+struct Variable {
+  std::string name;
+  Type type;
+  Storage storage = Storage::local;
+  std::uint64_t alignment = 0;  ///< If more than the type's.
+  /// Of a device, constant or managed variable: literals, aggregates, strings, and addresses of other such
+  /// variables. It is zero if there is none.
+  std::optional<Expr> initial_value;
+  /// Whether the host can name the variable, and so read or write it. A constant that it cannot never
+  /// changes.
+  bool is_host_visible = false;
+  std::string comment;
+  Location location;
+};
+
+struct Function {
+  enum class Inlining : std::uint8_t { automatic, always, never };
+
+  std::string name;
+  std::vector<Variable*> parameters;
+  Type result;
+  Block body;
+  bool is_kernel = false;
+  bool is_library = false;  ///< From crosswarp's or C++'s library, not from the user.
+  Inlining inlining = Inlining::automatic;
+  unsigned most_threads = 0;  ///< From `__launch_bounds__`; 0 if not given.
+  unsigned least_blocks = 0;
+  std::string comment;
+  Location location;
+};
+
+/// Owns all that its nodes refer to. Lists keep addresses stable.
+struct Module {
+  Module() = default;
+  Module(Module&&) = default;
+  Module& operator=(Module&&) = default;
+
+  Variable& add_local(std::string name, Type type) {
+    return locals.emplace_back(Variable{.name = std::move(name), .type = std::move(type)});
+  }
+
+  std::list<Record> records;      ///< Each follows those that it holds by value.
+  std::list<Variable> globals;    ///< Those that no function declares.
+  std::list<Variable> locals;     ///< Parameters, and those that have a `Declare`.
+  std::list<Function> functions;  ///< In the order of the source.
+  std::string comment;            ///< The one that opens the source file.
+  bool is_fast_math = false;
+  bool may_fuse = true;  ///< Whether a multiplication and an addition may be rounded as one.
+};
+
+}  // namespace crosswarp::ir

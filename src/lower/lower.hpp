@@ -1,0 +1,32 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "frontend/parse.hpp"
+#include "ir/module.hpp"
+#include "lower/host_view.hpp"
+
+namespace crosswarp::lower {
+
+struct Request {
+  /// One unit, or all those whose device code is linked together.
+  std::vector<project::Unit> units;
+  /// Texts to parse in place of files. They may differ in length, but keep the numbers of lines.
+  frontend::Substitutes substitutes;
+  /// The headers of `runtime/portable` that define the CUDA functions in use.
+  std::set<std::string> library_headers;
+};
+
+struct Result {
+  /// Every kernel, and all that kernels reach. A kernel that cannot be lowered is left out.
+  ir::Module module;
+  std::vector<HostView> host_views;  ///< One for each unit.
+  std::vector<Diagnostic> diagnostics;
+};
+
+/// Parses the units for the device, and turns their kernels into IR. Safe to call from several threads.
+Result lower(const Request& request);
+
+}  // namespace crosswarp::lower
