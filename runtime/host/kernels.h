@@ -1,0 +1,63 @@
+// What a target's launches and device variables are built on.
+#pragma once
+
+#include "runtime.h"
+
+namespace cw {
+namespace backend {
+class Device;
+class Queue;
+}  // namespace backend
+
+/// What stood between <<< and >>>.
+struct Configuration {
+  Configuration(dim3 grid, dim3 block, size_t shared_bytes = 0, cwStream_t stream = nullptr)
+      : grid(grid), block(block), shared_bytes(shared_bytes), stream(stream) {}
+
+  dim3 grid;
+  dim3 block;
+  size_t shared_bytes;
+  cwStream_t stream;
+};
+
+/// What a kernel uses on one device. Zero stands for "not known".
+struct Resources {
+  size_t most_threads = 0;
+  size_t shared_bytes = 0;  ///< Without the dynamic shared memory.
+  size_t private_bytes = 0;
+  int registers = 0;
+};
+
+/// The members of this class and the next are called with the runtime locked, and may throw.
+class Kernel {
+ public:
+  virtual Resources resources(backend::Device& device) = 0;
+  /// `arguments` holds the address of each argument. The configuration is valid.
+  virtual void enqueue(backend::Queue& queue, const Configuration& configuration, void** arguments) = 0;
+
+ protected:
+  ~Kernel() = default;
+};
+
+/// A __device__ or __constant__ variable.
+class Variable {
+ public:
+  virtual size_t size() const = 0;
+  /// Where it is on the device, holding its initial value if nothing has written it.
+  virtual void* address(backend::Device& device) = 0;
+  /// Gives it its initial value again. The device is idle.
+  virtual void reset(backend::Device& device) = 0;
+
+ protected:
+  ~Variable() = default;
+};
+
+/// These give the API's functions something to find at an address. The objects must never be destroyed.
+void add_kernel(const void* address, Kernel& kernel);
+void add_variable(const void* address, Variable& variable);
+
+/// Checks a launch as CUDA does, orders it with the other streams' work, and notes a failure as the thread's
+/// last error. `address` is the one that cwFuncSetAttribute knows the kernel by, or null.
+cwError_t submit(Kernel& kernel, const void* address, const Configuration& configuration, void** arguments);
+
+}  // namespace cw
