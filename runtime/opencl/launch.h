@@ -6,6 +6,8 @@
 // So overloads, deduction, default arguments and conversions work as in any call.
 #pragma once
 
+#include <type_traits>
+
 #include "host/kernels.h"
 
 /// CW_LAUNCH(kernel, grid, block[, shared bytes[, stream]])(arguments). A kernel's name that holds a comma
@@ -32,10 +34,20 @@ class PendingLaunch {
   PendingLaunch* outer_;
 };
 
+// GCC leaves __restrict__ in the type of a function when a template's argument has it.
+template <class T>
+struct Unrestricted {
+  using Type = T;
+};
+template <class T>
+struct Unrestricted<T* __restrict__> {
+  using Type = T*;
+};
+
 /// The type of a stub that has these parameters, whatever their qualifiers.
 template <class... Parameters>
 struct Stub {
-  using Type = void (*)(Parameters...);
+  using Type = void (*)(typename Unrestricted<typename std::remove_cv<Parameters>::type>::Type...);
 };
 
 /// The body of a stub. Its parameters choose it from among its overloads.
