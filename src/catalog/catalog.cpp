@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
+#include <span>
 
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -12,6 +12,8 @@
 
 namespace crosswarp::catalog {
 namespace {
+
+constexpr std::string_view portable = "portable";
 
 constexpr std::array<std::string_view, 9> kind_names = {
     "function", "device", "type", "constant", "macro", "variable", "namespace", "header", "reserved"};
@@ -52,14 +54,62 @@ bool is_member(std::string_view name, std::string_view space) {
   return name.starts_with(space) && name.substr(space.size()).starts_with("::");
 }
 
+std::set<fs::path> files_in(const fs::path& folder) { return {fs::directory_iterator(folder), {}}; }
+
+// Calls `read` with each line of the table that is no comment, and says where an error that it throws arose.
+template <typename Reader>
+void for_each_line(const fs::path& file, Reader read) {
+  const std::string text = read_file(file);
+  unsigned number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    ++number;
+    if (line.empty() || line.front() == '#') continue;
+    try {
+      read(line);
+    } catch (const Error& error) {
+      throw Error(fmt::format("{}:{}: {}", file.string(), number, error.what()));
+    }
+  }
+}
+
+Mapping read_mapping(std::string_view name, std::span<const std::string_view, 3> columns) {
+  std::string_view spelling = columns[0] == "=" ? name : columns[0];
+  if (spelling == "-") spelling = "";
+  return {std::string(spelling), std::string(columns[1]), std::string(columns[2])};
+}
+
 }  // namespace
 
 std::string_view to_string(Kind kind) { return kind_names.at(static_cast<size_t>(kind)); }
 
+bool Group::is_on(const Target& target) const {
+  return folders.contains(target.name) || folders.contains(portable);
+}
+
+const Mapping* Entry::row(const Target& target) const {
+  auto found = rows.find(target.name);
+  if (found == rows.end()) found = rows.find(portable);
+  return found == rows.end() ? nullptr : &found->second;
+}
+
+const Mapping& Entry::on(const Target& target) const {
+  static const Mapping unsupported;
+  const Mapping* found = row(target);
+  return found != nullptr ? *found : unsupported;
+}
+
 Catalog::Catalog(const fs::path& folder) {
-  const std::set<fs::path> files(fs::directory_iterator{folder}, fs::directory_iterator{});
-  for (const fs::path& file : files) {
-    if (file.extension() == ".tsv") read(file);
+  const std::set<fs::path> children = files_in(folder);
+  for (const fs::path& file : children) {
+    if (file.extension() == ".tsv") read_group(file);
+  }
+  for (const fs::path& child : children) {
+    if (!fs::is_directory(child)) continue;
+    const std::string name = child.filename().string();
+    for (const fs::path& file : files_in(child)) {
+      if (file.extension() == ".tsv")
+        for_each_line(file, [&](std::string_view line) { add_target_row(line, name); });
+    }
   }
 }
 
@@ -68,45 +118,48 @@ const Catalog& Catalog::builtin() {
   return catalog;
 }
 
-void Catalog::read(const fs::path& file) {
+void Catalog::read_group(const fs::path& file) {
   Group& group = groups_.emplace_back(Group{.id = file.stem().string()});
-  const std::string text = read_file(file);
-  unsigned number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    ++number;
-    if (line.empty() || line.front() == '#') continue;
-    try {
-      if (line.front() == '@') {
-        apply_directive(line, group);
-      } else {
-        add_row(line, group);
-      }
-    } catch (const Error& error) {
-      throw Error(fmt::format("{}:{}: {}", file.string(), number, error.what()));
+  for_each_line(file, [&](std::string_view line) {
+    if (line.front() == '@') {
+      apply_directive(line, group);
+    } else {
+      add_row(line, group);
     }
-  }
+  });
 }
 
-void Catalog::add_row(std::string_view line, const Group& group) {
+void Catalog::add_row(std::string_view line, Group& group) {
   std::vector<std::string_view> columns = split(line, '\t');
   if (columns.size() < 3 || columns.size() > 5 || columns[2].empty()) {
     throw Error("a row has three to five tab-separated columns");
   }
   columns.resize(5);
-  if (columns[2] == "=") columns[2] = columns[0];
-  if (columns[2] == "-") columns[2] = "";
-  const Entry& entry = entries_.emplace_back(Entry{.cuda = std::string(columns[0]),
-                                                   .kind = parse_kind(columns[1]),
-                                                   .hip = std::string(columns[2]),
-                                                   .runtime_header = std::string(columns[3]),
-                                                   .note = std::string(columns[4]),
-                                                   .group = &group});
+  Entry& entry = entries_.emplace_back(Entry{std::string(columns[0]), parse_kind(columns[1]), &group});
+  entry.rows.emplace(hip.name, read_mapping(entry.cuda, std::span(columns).last<3>()));
+  group.folders.emplace(hip.name);
   if (const size_t scope = entry.cuda.rfind("::"); scope != std::string::npos) {
     member_names_.insert(std::string_view(entry.cuda).substr(scope + 2));
   }
   const auto [earlier, is_new] = (entry.kind == Kind::header ? headers_ : names_).emplace(entry.cuda, &entry);
   if (!is_new)
     throw Error(fmt::format("'{}' already has a row in {}.tsv", entry.cuda, earlier->second->group->id));
+}
+
+void Catalog::add_target_row(std::string_view line, const std::string& folder) {
+  std::vector<std::string_view> columns = split(line, '\t');
+  if (columns.size() < 2 || columns.size() > 4 || columns[1].empty()) {
+    throw Error("a target's row has two to four tab-separated columns");
+  }
+  columns.resize(4);
+  const Index& index = names_.contains(columns[0]) ? names_ : headers_;
+  const auto found = index.find(columns[0]);
+  if (found == index.end()) return;
+  Entry& entry = *found->second;
+  const auto [row, is_new] =
+      entry.rows.emplace(folder, read_mapping(entry.cuda, std::span(columns).last<3>()));
+  if (!is_new) return;
+  if (row->second.supported()) entry.group->folders.insert(folder);
 }
 
 const Entry* Catalog::find(std::string_view name) const {

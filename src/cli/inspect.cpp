@@ -36,18 +36,27 @@ std::string list_launches(const rewrite::Source& source) {
   return out;
 }
 
+// As in " (not on OpenCL, SYCL)".
+std::string lacking_targets(const catalog::Entry* entry) {
+  std::vector<std::string_view> titles;
+  for (const catalog::Target& target : migrate::resolve_targets("all")) {
+    if (entry == nullptr || !entry->on(target).supported()) titles.push_back(target.title);
+  }
+  return titles.empty() ? "" : fmt::format(" (not on {})", fmt::join(titles, ", "));
+}
+
 std::string list_names(const rewrite::Source& source) {
-  std::map<std::string, std::pair<int, bool>> names;
-  for (const rewrite::ApiUse& use : rewrite::find_api_uses(source)) {
+  std::map<std::string, std::pair<int, const catalog::Entry*>> names;
+  for (const rewrite::ApiUse& use : rewrite::find_api_uses(source, catalog::hip)) {
     if (use.entry != nullptr && use.entry->kind == catalog::Kind::reserved) continue;
-    auto& [count, is_supported] = names[use.name];
+    auto& [count, entry] = names[use.name];
     ++count;
-    is_supported = use.entry != nullptr && use.entry->supported();
+    entry = use.entry;
   }
   std::string out;
   for (const auto& [name, uses] : names) {
     out += fmt::format("  api     {:<10} {}{}\n", fmt::format("x{}", uses.first), name,
-                       uses.second ? "" : " (not on HIP)");
+                       lacking_targets(uses.second));
   }
   return out;
 }

@@ -45,7 +45,7 @@ int run(int argc, char** argv) {
   migrate.add_option("-o,--output", options.output, "Each port goes into a folder of its target's name here")
       ->required()
       ->check([](const std::string& path) { return path.empty() ? "the path is empty" : ""; });
-  migrate.add_option("-t,--target", options.target, "hip, or all");
+  migrate.add_option("-t,--target", options.target, "hip, opencl, sycl, or all");
   migrate.add_flag("--dry-run", options.dry_run, "Report what would happen, and write nothing");
   migrate.add_flag("--check", options.check, "Have HIP's compiler check every file of the port")
       ->excludes("--dry-run");
@@ -57,7 +57,7 @@ int run(int argc, char** argv) {
   add_input_options(inspect, options.input);
 
   CLI::App& list_apis = *app.add_subcommand("list-apis", "List what each CUDA name becomes");
-  list_apis.add_option("-t,--target", options.target, "hip, or all");
+  list_apis.add_option("-t,--target", options.target, "hip, opencl, sycl, or all");
   list_apis.add_flag("--coverage", as_counts, "Count the names in each group instead, as a Markdown table");
 
   app.add_subcommand("doctor", "Show the toolchains and devices found, and how to get the rest");

@@ -136,7 +136,7 @@ Analysis analyze(const InputOptions& options) {
   if (!fs::exists(input))
     throw Error(fmt::format("cannot read '{}': there is no such file or folder", input.string()));
   Analysis analysis{.root = fs::is_directory(input) ? input : input.parent_path(),
-                    .generated = std::make_unique<TemporaryFolder>()};
+                    .generated = std::make_shared<TemporaryFolder>()};
   project::DiscoveryOptions discovery = options.discovery;
   discovery.generated_folder = analysis.generated->path();
   analysis.build = project::discover(discovery);

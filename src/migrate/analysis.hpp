@@ -20,15 +20,16 @@ struct InputOptions {
 };
 
 struct SourceFile {
-  std::unique_ptr<frontend::TokenFile> tokens;
+  std::shared_ptr<const frontend::TokenFile> tokens;
   frontend::FileFacts facts;
   bool is_parsed = false;  ///< Whether any unit includes it.
 };
 
-/// All that the targets share: what the project builds, and what its files mean.
+/// All that the targets share: what the project builds, and what its files mean. Copies share the texts.
 struct Analysis {
-  fs::path root;                               ///< The input folder, or the input file's.
-  std::unique_ptr<TemporaryFolder> generated;  ///< Holds the files that the project's build would generate.
+  fs::path root;  ///< The input folder, or the input file's.
+  std::shared_ptr<const TemporaryFolder>
+      generated;  ///< Holds the files that the project's build would generate.
   project::Build build;
   std::map<project::Unit, frontend::UnitFacts> units;
   std::map<fs::path, SourceFile> sources;

@@ -76,7 +76,7 @@ bool passes_filter(const fs::path& path, const fs::path& root, const std::string
 SourceFile* add_source(Analysis& analysis, const fs::path& path) {
   if (const auto known = analysis.sources.find(path); known != analysis.sources.end()) return &known->second;
   try {
-    auto tokens = std::make_unique<frontend::TokenFile>(read_source(path));
+    auto tokens = std::make_shared<frontend::TokenFile>(read_source(path));
     analysis.other_files.erase(path);
     return &(analysis.sources[path] = {.tokens = std::move(tokens)});
   } catch (const Error& error) {

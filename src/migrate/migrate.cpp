@@ -4,9 +4,6 @@
 
 #include <algorithm>
 
-#include "migrate/hip/check.hpp"
-#include "migrate/hip/port.hpp"
-#include "migrate/hip/toolchain.hpp"
 #include "migrate/link_check.hpp"
 #include "report/json.hpp"
 #include "support/error.hpp"
@@ -15,8 +12,7 @@ namespace crosswarp::migrate {
 namespace {
 
 // The input is never written to, and never replaced by a port.
-void check_output_folder(const fs::path& input, const fs::path& output,
-                         const std::vector<std::string>& targets) {
+void check_output_folder(const fs::path& input, const fs::path& output, const std::vector<Target>& targets) {
   const fs::path real_input = fs::weakly_canonical(input);
   const fs::path real_output = fs::weakly_canonical(output);
   if (real_output == real_input) {
@@ -25,9 +21,10 @@ void check_output_folder(const fs::path& input, const fs::path& output,
   if (fs::exists(output) && !fs::is_directory(output)) {
     throw Error(fmt::format("the output '{}' is a file, not a folder", output.string()));
   }
-  for (const std::string& target : targets) {
-    if (is_within(real_input, fs::weakly_canonical(output / target))) {
-      throw Error(fmt::format("the input lies in '{}', where the port would go", (output / target).string()));
+  for (const Target& target : targets) {
+    if (is_within(real_input, fs::weakly_canonical(output / target.name))) {
+      throw Error(
+          fmt::format("the input lies in '{}', where the port would go", (output / target.name).string()));
     }
   }
 }
@@ -46,13 +43,6 @@ bool has_errors(const Analysis& analysis, const report::Report& report, const fs
 
 }  // namespace
 
-std::vector<std::string> resolve_targets(const std::string& name) {
-  if (name == "hip" || name == "all") return {"hip"};
-  const bool is_planned = name == "sycl" || name == "opencl" || name == "rust";
-  throw Error(fmt::format("{} '{}'; the targets are: hip, all",
-                          is_planned ? "this version cannot port to" : "there is no target", name));
-}
-
 std::vector<Diagnostic> input_diagnostics(const Analysis& analysis) {
   std::vector<Diagnostic> all = analysis.diagnostics;
   for (const auto& [unit, facts] : analysis.units)
@@ -61,27 +51,30 @@ std::vector<Diagnostic> input_diagnostics(const Analysis& analysis) {
 }
 
 report::Report migrate(Options options) {
-  const std::vector<std::string> targets = resolve_targets(options.target);
+  const std::vector<Target> targets = resolve_targets(options.target);
   project::DiscoveryOptions& discovery = options.input.discovery;
   report::Report report(discovery.input, options.output);
   discovery.input = normal_path(discovery.input);
   discovery.excluded = normal_path(options.output);
   check_output_folder(discovery.input, discovery.excluded, targets);
-  if (options.check && !hip::find_rocm()) throw Error("--check needs ROCm's headers; see `crosswarp doctor`");
+  for (const Target& target : targets) {
+    if (options.check && target.require_checker != nullptr) target.require_checker();
+  }
 
-  Analysis analysis = analyze(options.input);
+  const Analysis analysis = analyze(options.input);
   report.add(input_diagnostics(analysis));
-  for (const std::string& target : targets) {
-    Port port = hip::make_port(analysis, options.input.jobs);
-    for (const auto& [source, output] : port.outputs) report.add_output(source, target, output);
+  for (const Target& target : targets) {
+    Port port = target.make_port(analysis, options.input.jobs);
+    for (const auto& [source, output] : port.outputs)
+      report.add_output(source, std::string(target.name), output);
     report.add(port.diagnostics);
     const std::optional<fs::path> folder =
-        options.dry_run ? std::nullopt : std::optional(discovery.excluded / target);
+        options.dry_run ? std::nullopt : std::optional(discovery.excluded / target.name);
     if (folder) project::write_tree(port.tree, *folder, options.force);
     std::erase_if(port.checks, [&](const Port::Check& check) {
       return !(check.is_wanted || options.check) || has_errors(analysis, report, check.source);
     });
-    report.add(hip::run_checks(port.checks, folder, options.input.jobs));
+    if (target.run_checks != nullptr) report.add(target.run_checks(port.checks, folder, options.input.jobs));
   }
   if (options.input.filter.empty()) report.add(check_links(analysis));
   if (!options.dry_run) write_file(options.output / "migration-report.json", report::to_json(report));

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "migrate/analysis.hpp"
+#include "migrate/targets.hpp"
 #include "report/report.hpp"
 
 namespace crosswarp::migrate {
@@ -16,9 +16,6 @@ struct Options {
   bool force = false;
   bool check = false;  ///< Whether the target's compiler looks at every unit, or only at those it has to.
 };
-
-/// The targets that `name` stands for. Throws Error for one that does not exist.
-std::vector<std::string> resolve_targets(const std::string& name);
 
 /// Ports the input, and writes the ports and the report unless this is a dry run.
 report::Report migrate(Options options);

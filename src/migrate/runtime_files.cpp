@@ -5,18 +5,22 @@
 
 namespace crosswarp::migrate {
 
-void add_runtime_headers(project::Tree& tree, const std::string& target,
-                         const std::set<std::string>& headers) {
-  const fs::path folder = resource_folder("runtime") / target;
+void add_runtime_headers(project::Tree& tree, std::string_view target, const std::set<std::string>& headers) {
+  const fs::path folder = resource_folder("runtime");
   std::vector<fs::path> pending(headers.begin(), headers.end());
   while (!pending.empty()) {
     const fs::path header = pending.back().lexically_normal();
     pending.pop_back();
     if (tree.contains("crosswarp" / header)) continue;
-    const frontend::TokenFile tokens(read_file(folder / header));
+    const std::optional<fs::path> found = first_existing({folder / target / header, folder / header});
+    if (!found) continue;  // only another target takes the arm that includes it
+    const frontend::TokenFile tokens(read_file(*found));
     tree["crosswarp" / header] = tokens.text();
     for (const rewrite::HeaderName& included : rewrite::find_header_names(tokens)) {
-      if (!included.is_angled) pending.push_back(header.parent_path() / included.name);
+      if (included.is_angled) continue;
+      const fs::path name = included.name;
+      pending.push_back(*name.begin() == "crosswarp" ? name.lexically_relative("crosswarp")
+                                                     : header.parent_path() / name);
     }
   }
 }

@@ -7,9 +7,9 @@
 
 namespace crosswarp::migrate {
 
-/// Adds these headers of `runtime/<target>` to the port's `crosswarp/` folder, with all that they include.
-void add_runtime_headers(project::Tree& tree, const std::string& target,
-                         const std::set<std::string>& headers);
+/// Adds these headers to the port's `crosswarp/` folder, with all that they include. Each is looked for in
+/// `runtime/<target>`, and then in `runtime`.
+void add_runtime_headers(project::Tree& tree, std::string_view target, const std::set<std::string>& headers);
 
 /// Adds a whole folder of `runtime/` as `crosswarp/<name>`.
 void add_runtime_folder(project::Tree& tree, const std::filesystem::path& folder, const std::string& name);

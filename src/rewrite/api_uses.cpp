@@ -19,7 +19,8 @@ constexpr std::array<std::string_view, 22> keywords = {
 
 class Scanner {
  public:
-  explicit Scanner(const Source& source) : source_(source), tokens_(source.tokens), facts_(source.facts) {}
+  Scanner(const Source& source, const catalog::Target& target)
+      : source_(source), target_(target), tokens_(source.tokens), facts_(source.facts) {}
 
   [[nodiscard]] std::optional<ApiUse> use_at(size_t index) const {
     if (tokens_[index].kind != TokenKind::identifier || !is_code(index) || is_member(index))
@@ -86,12 +87,13 @@ class Scanner {
 
   [[nodiscard]] bool is_users(size_t index, const Entry* entry) const {
     const frontend::Token& token = tokens_[index];
-    if (entry != nullptr && entry->kind == Kind::reserved) return !facts_.user_globals.contains(token.text);
+    if (entry != nullptr && entry->kind == Kind::reserved)
+      return !facts_.user_globals.contains(token.text) || entry->row(target_) == nullptr;
     if (!facts_.user_names.contains(token.text) || facts_.cuda_names.contains(token.offset)) return false;
     if (entry == nullptr) return true;
     // What adds to a name of CUDA's has to follow it to its new spelling.
     if (entry->kind == Kind::name_space) return !entry->group->unparsed || !facts_.sees_cuda;
-    return !entry->supported() || !source_.redeclared.contains(token.text);
+    return !entry->on(target_).supported() || !source_.redeclared.contains(token.text);
   }
 
   // The longest row that `a::b::c` starts with, beyond `a` alone.
@@ -133,14 +135,15 @@ class Scanner {
 
   const catalog::Catalog& catalog_ = catalog::Catalog::builtin();
   const Source& source_;
+  const catalog::Target& target_;
   const frontend::TokenFile& tokens_;
   const frontend::FileFacts& facts_;
 };
 
 }  // namespace
 
-std::vector<ApiUse> find_api_uses(const Source& source) {
-  const Scanner scanner(source);
+std::vector<ApiUse> find_api_uses(const Source& source, const catalog::Target& target) {
+  const Scanner scanner(source, target);
   std::vector<ApiUse> uses;
   for (size_t index = 0; index < source.tokens.size(); ++index) {
     if (std::optional<ApiUse> use = scanner.use_at(index)) {

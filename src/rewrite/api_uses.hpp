@@ -20,6 +20,6 @@ struct ApiUse {
 
 /// Finds CUDA's names from the tokens, so in macros and inactive arms too, less those that are the user's
 /// own.
-std::vector<ApiUse> find_api_uses(const Source& source);
+std::vector<ApiUse> find_api_uses(const Source& source, const catalog::Target& target);
 
 }  // namespace crosswarp::rewrite

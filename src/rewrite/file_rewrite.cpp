@@ -21,8 +21,8 @@ void Needs::merge(const Needs& other) {
 
 void FileRewrite::report(size_t token, Code code, Severity severity, std::string message, std::string help) {
   const auto [line, column] = tokens.position(tokens[token].offset);
-  diagnostics.push_back(
-      {source.path, line, column, code, severity, std::move(message), std::move(help), target_});
+  diagnostics.push_back({source.path, line, column, code, severity, std::move(message), std::move(help),
+                         std::string(profile.target.name)});
 }
 
 void FileRewrite::mark(size_t token, const std::string& text) {
@@ -54,6 +54,28 @@ void FileRewrite::refuse(size_t token, Code code, std::string message, std::stri
   }
 }
 
+void FileRewrite::refuse(const catalog::Entry& entry, size_t token) {
+  const catalog::Target& target = profile.target;
+  const Code code = entry.kind == catalog::Kind::header ? Code::unsupported_header : Code::unsupported_api;
+  if (const catalog::Mapping* row = entry.row(target); row != nullptr && entry.group->is_on(target)) {
+    refuse(token, code, fmt::format("'{}' has no equivalent on {}", entry.cuda, target.title),
+           row->note.empty() ? "port this use by hand" : row->note);
+    return;
+  }
+  const bool is_whole = !entry.group->is_on(target);
+  const std::string& what = is_whole ? entry.group->title : entry.cuda;
+  if (lacking_.contains(what)) {
+    if (source.is_compiled(token)) refused.push_back(token);
+    return;
+  }
+  if (source.is_compiled(token)) lacking_.insert(what);
+  refuse(token, code,
+         fmt::format("'{}' is not ported to {}{}", entry.cuda, target.title,
+                     is_whole ? fmt::format(", nor is anything else of its group ({})", what) : ""),
+         fmt::format("port its uses by hand{}",
+                     entry.on(catalog::hip).supported() ? ", or take the HIP target" : ""));
+}
+
 void FileRewrite::warn(size_t token, Code code, std::string message, std::string help) {
   if (source.is_compiled(token) && warned_.insert(message).second) {
     report(token, code, Severity::warning, std::move(message), std::move(help));
@@ -62,17 +84,18 @@ void FileRewrite::warn(size_t token, Code code, std::string message, std::string
 
 void FileRewrite::use(const catalog::Entry& entry, size_t token) {
   using catalog::Kind;
-  if (!entry.runtime_header.empty()) {
+  const catalog::Mapping& row = mapping(entry);
+  if (!row.runtime_header.empty()) {
     const bool on_device = entry.kind == Kind::device || entry.kind == Kind::variable;
-    (on_device ? needs.device_headers : needs.host_headers).insert(entry.runtime_header);
+    (on_device ? needs.device_headers : needs.host_headers).insert(row.runtime_header);
   }
-  if (entry.kind == Kind::function && !entry.group->hip_library.empty() && source.is_compiled(token)) {
-    needs.libraries.insert(entry.group->hip_library);
+  if (entry.kind == Kind::function && !entry.group->cuda_library.empty() && source.is_compiled(token)) {
+    needs.libraries.insert(entry.group->cuda_library);
   }
   needs.wants_check |= entry.group->needs_check && source.is_compiled(token);
-  if (!entry.note.empty()) {
-    warn(token, Code::approximate_api, fmt::format("'{}' is only approximated on HIP", entry.cuda),
-         entry.note);
+  if (!row.note.empty()) {
+    warn(token, Code::approximate_api,
+         fmt::format("'{}' is only approximated on {}", entry.cuda, profile.target.title), row.note);
   }
 }
 

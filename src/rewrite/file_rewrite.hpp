@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "catalog/catalog.hpp"
 #include "rewrite/edits.hpp"
+#include "rewrite/profile.hpp"
 #include "rewrite/source.hpp"
 
 namespace crosswarp::rewrite {
@@ -17,7 +17,7 @@ struct Needs {
   std::set<std::string> named_headers;     ///< Runtime headers that the code now includes by itself.
   std::set<std::string> library_headers;   ///< Those of the target's libraries that declare a name in use.
   std::set<std::string> included_headers;  ///< Those of the target's libraries that the code includes.
-  std::set<std::string> libraries;
+  std::set<std::string> libraries;         ///< Those of CUDA whose functions it calls.
   std::map<std::string, std::string> aliases;  ///< Macros for names that `##` makes.
   std::set<std::string> unchecked_libraries;   ///< Those that the front end has no declarations of.
   bool wants_check = false;  ///< It uses something that the target's types allow only in part.
@@ -28,8 +28,12 @@ struct Needs {
 /// One file on its way to one target: what the rules add their edits and findings to.
 class FileRewrite {
  public:
-  FileRewrite(const Source& file, std::string target)
-      : source(file), tokens(file.tokens), target_(std::move(target)) {}
+  FileRewrite(const Source& file, const Profile& target)
+      : source(file), tokens(file.tokens), profile(target) {}
+
+  [[nodiscard]] const catalog::Mapping& mapping(const catalog::Entry& entry) const {
+    return entry.on(profile.target);
+  }
 
   void replace(size_t first, size_t end, std::string text) {
     edits.replace(source.span(first, end), std::move(text));
@@ -38,6 +42,10 @@ class FileRewrite {
   /// Reports code that the target cannot have, and leaves a marker that stops it from building. In code that
   /// no unit compiles, the report is only a warning.
   void refuse(size_t token, Code code, std::string message, std::string help);
+
+  /// Refuses a name or a header that the target lacks. What has no row for the target is reported once in a
+  /// file, and so is a whole library.
+  void refuse(const catalog::Entry& entry, size_t token);
 
   /// Reports code that the target can only approximate: once for each message, and only if it is compiled.
   void warn(size_t token, Code code, std::string message, std::string help);
@@ -50,6 +58,7 @@ class FileRewrite {
 
   const Source source;
   const frontend::TokenFile& tokens;
+  const Profile& profile;
   Edits edits;
   Needs needs;
   std::vector<Diagnostic> diagnostics;
@@ -59,8 +68,8 @@ class FileRewrite {
   void report(size_t token, Code code, Severity severity, std::string message, std::string help);
   void mark(size_t token, const std::string& text);
 
-  std::string target_;
   std::set<std::string> warned_;
+  std::set<std::string> lacking_;  ///< The names and libraries that were refused in compiled code.
 };
 
 }  // namespace crosswarp::rewrite

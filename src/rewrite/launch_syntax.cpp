@@ -115,6 +115,24 @@ unsigned count_bare_commas(const TokenFile& tokens, TokenRange range) {
 
 }  // namespace
 
+std::optional<size_t> find_kernel(const TokenFile& tokens, size_t end) {
+  return KernelReader(tokens, end).first_token();
+}
+
+void replace_with_blanks(FileRewrite& file, TokenRange range, std::string text) {
+  const std::string& source = file.tokens.text();
+  Span span = file.source.span(range.first, range.end);
+  const size_t before = source.find_last_not_of(" \t", span.begin - 1);
+  const size_t after = source.find_first_not_of(" \t", span.end);
+  if (source[before] != '\n') span.begin = before + 1;
+  if (after == file.tokens[range.end].offset) {
+    span.end = after;
+  } else if (text.ends_with(' ')) {
+    text.pop_back();
+  }
+  file.edits.replace(span, std::move(text));
+}
+
 bool has_bare_comma(const TokenFile& tokens, TokenRange range) {
   return count_bare_commas(tokens, range) > 0;
 }

@@ -5,7 +5,7 @@
 
 #include "frontend/chevrons.hpp"
 #include "rewrite/asm_syntax.hpp"
-#include "rewrite/source.hpp"
+#include "rewrite/file_rewrite.hpp"
 
 namespace crosswarp::rewrite {
 
@@ -18,6 +18,12 @@ struct LaunchSyntax {
 
 /// Nothing unless the launch is a whole statement and all its parts are written in one place.
 std::optional<LaunchSyntax> read_launch(const Source& source, const frontend::Chevrons& chevrons);
+
+/// The first token of the kernel's expression that ends before `end`, if that is written there.
+std::optional<size_t> find_kernel(const frontend::TokenFile& tokens, size_t end);
+
+/// Replaces the tokens, and the blanks between them and their neighbours on the same line.
+void replace_with_blanks(FileRewrite& file, TokenRange range, std::string text);
 
 /// Whether a macro would take the tokens for more than one argument.
 bool has_bare_comma(const frontend::TokenFile& tokens, TokenRange range);

@@ -22,24 +22,40 @@ TEST(Loader, ReadsEveryColumn) {
   ASSERT_EQ(catalog.entries().size(), 1);
   const Entry& entry = *catalog.find("__vote");
   EXPECT_EQ(entry.kind, Kind::device);
-  EXPECT_EQ(entry.hip, "cw_vote");
-  EXPECT_EQ(entry.runtime_header, "warp.h");
-  EXPECT_EQ(entry.note, "Roughly so");
+  EXPECT_EQ(entry.on(hip).spelling, "cw_vote");
+  EXPECT_EQ(entry.on(hip).runtime_header, "warp.h");
+  EXPECT_EQ(entry.on(hip).note, "Roughly so");
   EXPECT_EQ(entry.group->id, "a");
 }
 
 TEST(Loader, EqualsKeepsTheNameAndDashHasNone) {
   const Catalog catalog = load({{"a.tsv", "kept\ttype\t=\nlost\tfunction\t-\t\tDo without"}});
-  EXPECT_EQ(catalog.find("kept")->hip, "kept");
-  EXPECT_TRUE(catalog.find("kept")->supported());
-  EXPECT_FALSE(catalog.find("lost")->supported());
+  EXPECT_EQ(catalog.find("kept")->on(hip).spelling, "kept");
+  EXPECT_TRUE(catalog.find("kept")->on(hip).supported());
+  EXPECT_FALSE(catalog.find("lost")->on(hip).supported());
   EXPECT_EQ(catalog.find("other"), nullptr);
+}
+
+TEST(Loader, ATargetsRowWinsOverThePortableOne) {
+  const Catalog catalog = load({{"a.tsv", "one\ttype\thip_one\ntwo\ttype\t=\n"},
+                                {"b.tsv", "three\ttype\t=\n"},
+                                {"portable/a.tsv", "one\tcw_one\tportable/one.h\tRoughly\n"},
+                                {"sycl/a.tsv", "one\t=\n"}});
+  const Entry& one = *catalog.find("one");
+  EXPECT_EQ(one.on(hip).spelling, "hip_one");
+  EXPECT_EQ(one.on(sycl).spelling, "one");
+  EXPECT_EQ(one.on(opencl).spelling, "cw_one");
+  EXPECT_EQ(one.on(opencl).runtime_header, "portable/one.h");
+  EXPECT_EQ(one.on(opencl).note, "Roughly");
+  EXPECT_FALSE(catalog.find("two")->on(opencl).supported());
+  EXPECT_TRUE(catalog.find("two")->group->is_on(opencl));
+  EXPECT_FALSE(catalog.find("three")->group->is_on(opencl));
 }
 
 TEST(Loader, KeepsHeadersApartFromNames) {
   const Catalog catalog = load({{"a.tsv", "span\theader\thip/span\nspan\ttype\thip_span\n"}});
-  EXPECT_EQ(catalog.find_header("span")->hip, "hip/span");
-  EXPECT_EQ(catalog.find("span")->hip, "hip_span");
+  EXPECT_EQ(catalog.find_header("span")->on(hip).spelling, "hip/span");
+  EXPECT_EQ(catalog.find("span")->on(hip).spelling, "hip_span");
 }
 
 TEST(Loader, DirectivesHoldForTheirOwnFile) {

@@ -27,7 +27,7 @@ template <class Predicate>
 Rows supported_rows(Predicate wanted) {
   Rows rows;
   for (const Entry& entry : Catalog::builtin().entries()) {
-    if (entry.supported() && !is_switch(entry) && wanted(entry)) rows.push_back(&entry);
+    if (entry.on(hip).supported() && !is_switch(entry) && wanted(entry)) rows.push_back(&entry);
   }
   return rows;
 }
@@ -63,8 +63,8 @@ std::string include_line(std::string_view header) { return fmt::format("#include
 std::string hip_includes(const Rows& rows) {
   std::set<std::string> headers;
   for (const Entry* row : rows) {
-    if (row->kind == Kind::header) headers.insert(row->hip);
-    if (!row->runtime_header.empty()) headers.insert("crosswarp/" + row->runtime_header);
+    if (row->kind == Kind::header) headers.insert(row->on(hip).spelling);
+    if (!row->on(hip).runtime_header.empty()) headers.insert("crosswarp/" + row->on(hip).runtime_header);
   }
   std::string text = include_line("crosswarp/runtime.h");
   for (const std::string& header : headers) {
@@ -79,7 +79,8 @@ std::string hip_includes(const Rows& rows) {
 std::string hip_probes(const Rows& rows) {
   std::string text = hip_includes(rows) + "void probes() {\n";
   for (const Entry* row : rows) {
-    if (row->kind != Kind::header) text += probe(*row, row->kind == Kind::reserved ? row->cuda : row->hip);
+    if (row->kind != Kind::header)
+      text += probe(*row, row->kind == Kind::reserved ? row->cuda : row->on(hip).spelling);
   }
   return text + "}\n";
 }
@@ -163,7 +164,8 @@ TEST(Rows, EveryDeclaredNameWithALibraryPrefixHasOne) {
 
 TEST(Rows, WhatHipLacksComesWithAdvice) {
   for (const Entry& row : Catalog::builtin().entries()) {
-    EXPECT_TRUE(row.supported() || row.kind == Kind::reserved || !row.note.empty()) << row.cuda;
+    EXPECT_TRUE(row.on(hip).supported() || row.kind == Kind::reserved || !row.on(hip).note.empty())
+        << row.cuda;
   }
 }
 
@@ -182,7 +184,8 @@ TEST(Rows, StatusesStayDistinctInC) {
         [&](const Entry& row) { return row.kind == Kind::constant && row.cuda.starts_with(family); });
     EXPECT_GT(statuses.size(), 8) << family;
     code += "switch (status) {\n";
-    for (const Entry* row : statuses) code += fmt::format("case {}:;  // {}\n", row->hip, row->cuda);
+    for (const Entry* row : statuses)
+      code += fmt::format("case {}:;  // {}\n", row->on(hip).spelling, row->cuda);
     code += "}\n";
   }
   EXPECT_EQ(compile_for_host(code + "}\n", {"-xc", "-std=c11"}), "");

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace crosswarp::testing {
@@ -15,6 +16,7 @@ ProcessResult Project::run(Strings arguments) const {
 
 ProcessResult Project::migrate(const Strings& flags, const std::string& input) {
   Strings arguments = {"migrate", "-i", input, "-o", "out"};
+  if (std::ranges::count(flags, "-t") == 0) arguments.insert(arguments.end(), {"-t", "hip"});
   arguments.insert(arguments.end(), flags.begin(), flags.end());
   return run(arguments);
 }

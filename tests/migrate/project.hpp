@@ -26,6 +26,7 @@ class Project {
 
   /// Runs crosswarp in the temporary folder.
   [[nodiscard]] ProcessResult run(Strings arguments) const;
+  /// To HIP, unless the flags name a target.
   ProcessResult migrate(const Strings& flags = {}, const std::string& input = "in");
 
   [[nodiscard]] fs::path path(const std::string& name) const { return folder_.path() / name; }

@@ -157,7 +157,7 @@ TEST(PortingAgain, KeepsEditsUnlessForced) {
 TEST(PortingAgain, IntoTheInputDoesNotPortThePort) {
   const Project project(Files{{"main.cu", "int main() {}\n"}});
   for (int run = 0; run < 2; ++run)
-    EXPECT_THAT(project.run({"migrate", "-i", "in", "-o", "in/out"}).out, HasSubstr("1 file "));
+    EXPECT_THAT(project.run({"migrate", "-i", "in", "-o", "in/out", "-t", "hip"}).out, HasSubstr("1 file "));
 }
 
 }  // namespace

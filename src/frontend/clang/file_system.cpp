@@ -15,12 +15,17 @@ class PreparedFile : public vfs::File {
   PreparedFile(std::unique_ptr<vfs::File> file, const std::string* substitute)
       : file_(std::move(file)), substitute_(substitute) {}
 
-  llvm::ErrorOr<vfs::Status> status() override { return file_->status(); }
+  llvm::ErrorOr<vfs::Status> status() override {
+    auto status = file_->status();
+    if (!status || substitute_ == nullptr) return status;
+    return vfs::Status::copyWithNewSize(*status, substitute_->size());
+  }
+
   std::error_code close() override { return file_->close(); }
 
   llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> getBuffer(const llvm::Twine& name, int64_t size,
                                                                bool terminated, bool is_volatile) override {
-    auto buffer = file_->getBuffer(name, size, terminated, is_volatile);
+    auto buffer = file_->getBuffer(name, substitute_ != nullptr ? -1 : size, terminated, is_volatile);
     if (!buffer) return buffer;
     const TokenFile tokens(substitute_ != nullptr ? *substitute_ : (*buffer)->getBuffer().str());
     return llvm::MemoryBuffer::getMemBufferCopy(in_clang_dialect(tokens), name);

@@ -58,7 +58,7 @@ class Watcher : public clang::PPCallbacks {
     if (is_cuda_header(path)) {
       recorder_.whole_unit.sees_cuda = true;
       const catalog::Entry* header = catalog::Catalog::builtin().find_header(name);
-      if (header != nullptr && (header->group->unparsed || !header->supported()))
+      if (header != nullptr && (header->group->unparsed || !header->on(catalog::hip).supported()))
         recorder_.unit.type_checked = false;
     } else if (!clang::SrcMgr::isSystem(kind) && !is_system_folder(path)) {
       include = {path, search_path.empty() ? path.parent_path() : source_path(search_path)};

@@ -7,6 +7,7 @@
 #include "frontend/arguments.hpp"
 #include "migrate/hip/settings.hpp"
 #include "migrate/hip/toolchain.hpp"
+#include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/parallel.hpp"
 #include "support/process.hpp"
@@ -80,6 +81,10 @@ Port::Check plan_check(const project::Unit& unit, const project::Layout& layout,
   for (const std::string& file : settings.forced_includes) arguments.push_back("--include=" + file);
   arguments.push_back(("." / layout.file(unit.source)).string());
   return check;
+}
+
+void require_checker() {
+  if (!find_rocm()) throw Error("--check needs ROCm's headers; see `crosswarp doctor`");
 }
 
 std::vector<Diagnostic> run_checks(const std::vector<Port::Check>& checks,

@@ -13,21 +13,6 @@ void wrap(FileRewrite& file, TokenRange range, std::string opening) {
   file.edits.insert(file.tokens[range.end - 1].end(), ")");
 }
 
-// Replaces the tokens, and the blanks between them and their neighbours on the same line.
-void replace_with_blanks(FileRewrite& file, TokenRange range, std::string text) {
-  const std::string& source = file.tokens.text();
-  Span span = file.source.span(range.first, range.end);
-  const size_t before = source.find_last_not_of(" \t", span.begin - 1);
-  const size_t after = source.find_first_not_of(" \t", span.end);
-  if (source[before] != '\n') span.begin = before + 1;
-  if (after == file.tokens[range.end].offset) {
-    span.end = after;
-  } else if (text.ends_with(' ')) {
-    text.pop_back();
-  }
-  file.edits.replace(span, std::move(text));
-}
-
 void rewrite_launch(FileRewrite& file, const frontend::Chevrons& chevrons, const LaunchSyntax& launch) {
   const frontend::TokenFile& tokens = file.tokens;
   file.edits.insert(tokens[launch.kernel.first].offset, "hipLaunchKernelGGL(");

@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 
 #include "rewrite/header_names.hpp"
-#include "rewrite/hip/rules.hpp"
+#include "rewrite/rules/rules.hpp"
 
-namespace crosswarp::rewrite::hip {
+namespace crosswarp::rewrite {
 namespace {
 
 using frontend::TokenFile;
@@ -39,7 +39,9 @@ unsigned before_comment(const TokenFile& tokens, size_t index) {
 }
 
 // The `#include` of the runtime, if only system headers come before it.
-std::optional<HeaderName> leading_runtime_include(const Source& source) {
+std::optional<HeaderName> leading_runtime_include(const FileRewrite& file) {
+  const Source& source = file.source;
+  const std::string runtime = fmt::format("crosswarp/{}", file.profile.runtime_header);
   const TokenFile& tokens = source.tokens;
   size_t first = 0;
   for (const HeaderName& header : find_header_names(tokens)) {
@@ -47,7 +49,7 @@ std::optional<HeaderName> leading_runtime_include(const Source& source) {
     const auto found = source.facts.includes.find(tokens[first].offset);
     if (found != source.facts.includes.end() && !found->second.file.empty()) break;
     const catalog::Entry* entry = catalog::Catalog::builtin().find_header(header.name);
-    if (entry != nullptr && entry->hip == "crosswarp/runtime.h") return header;
+    if (entry != nullptr && file.mapping(*entry).spelling == runtime) return header;
     if (entry != nullptr) break;
     first = header.directive->end;
   }
@@ -59,6 +61,8 @@ std::optional<HeaderName> leading_runtime_include(const Source& source) {
 void add_prelude(FileRewrite& file, const Needs* unit_needs) {
   const frontend::FileFacts& facts = file.source.facts;
   const TokenFile& tokens = file.tokens;
+  const Profile& profile = file.profile;
+  const std::string runtime(profile.runtime_header);
   const Needs& needs = unit_needs != nullptr ? *unit_needs : file.needs;
   const bool is_cuda = facts.compiled_as_cuda && !facts.compiled_as_host;
   const bool is_cuda_unit = is_cuda && unit_needs != nullptr;
@@ -67,8 +71,8 @@ void add_prelude(FileRewrite& file, const Needs* unit_needs) {
   if (facts.sees_cuda || !needs.named_headers.empty()) headers = needs.host_headers;
   for (const std::string& header : needs.named_headers) headers.erase(header);
   if (is_cuda) headers.insert(needs.device_headers.begin(), needs.device_headers.end());
-  if (is_cuda) headers.erase("config.h");
-  if (is_cuda_unit) headers.erase("runtime.h");
+  if (is_cuda) headers.erase(std::string(profile.implied_header));
+  if (is_cuda_unit) headers.erase(runtime);
   file.needs.named_headers.insert(headers.begin(), headers.end());
 
   const std::string_view newline = tokens.newline();
@@ -80,24 +84,27 @@ void add_prelude(FileRewrite& file, const Needs* unit_needs) {
       if (!needs.included_headers.contains(header) && !needs.unchecked_libraries.empty())
         lines += fmt::format("#include <{}>{}", header, newline);
     }
-    for (const auto& [name, hip] : needs.aliases) lines += fmt::format("#define {} {}{}", name, hip, newline);
+    for (const auto& [name, spelling] : needs.aliases)
+      lines += fmt::format("#define {} {}{}", name, spelling, newline);
   }
 
   const size_t first = unit_needs != nullptr ? 0 : after_guard(tokens);
-  const std::string hip_include = fmt::format("#include <hip/hip_runtime.h>{}", newline);
+  const std::string first_include =
+      profile.target_header.empty() ? "" : fmt::format("#include <{}>{}", profile.target_header, newline);
   if (is_cuda_unit) {
-    file.needs.named_headers.insert("runtime.h");
-    const std::optional<HeaderName> own = leading_runtime_include(file.source);
+    file.needs.named_headers.insert(runtime);
+    const std::optional<HeaderName> own = leading_runtime_include(file);
     if (own && own->directive->end < tokens.size()) {
-      file.edits.insert(tokens.line_start(tokens[own->directive->first].offset), hip_include, Layer::prelude);
+      file.edits.insert(tokens.line_start(tokens[own->directive->first].offset), first_include,
+                        Layer::prelude);
       file.edits.insert(tokens.text().find('\n', own->span.end) + 1, lines, Layer::prelude);
       return;
     }
-    lines = fmt::format("{}#include \"crosswarp/runtime.h\"{}{}", hip_include, newline, lines);
+    lines = fmt::format("{}#include \"crosswarp/{}\"{}{}", first_include, runtime, newline, lines);
   }
   if (lines.empty()) return;
   if (tokens[first + 1] != "include") lines += newline;
   file.edits.insert(before_comment(tokens, first), lines, Layer::prelude);
 }
 
-}  // namespace crosswarp::rewrite::hip
+}  // namespace crosswarp::rewrite

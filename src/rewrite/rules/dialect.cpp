@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <span>
 
-#include "rewrite/hip/rules.hpp"
+#include "rewrite/rules/rules.hpp"
 
-namespace crosswarp::rewrite::hip {
+namespace crosswarp::rewrite {
 namespace {
 
 void ignore_pragma(FileRewrite& file, size_t token) {
@@ -81,12 +81,6 @@ void rewrite_dialect(FileRewrite& file) {
   names.reserve(facts.constructed_shared.size());
   for (const unsigned offset : facts.constructed_shared) names.push_back(tokens.index_at(offset));
   for (size_t i = 0; i < names.size();) i += uninitialize_shared(file, std::span(names).subspan(i));
-
-  for (const auto& [offset, variables] : facts.static_device_variables) {
-    for (const std::string& name : variables) {
-      if (facts.is_relocatable) file.edits.insert(offset, fmt::format(" CW_USED_BY_HOST({})", name));
-    }
-  }
 }
 
-}  // namespace crosswarp::rewrite::hip
+}  // namespace crosswarp::rewrite

@@ -2,10 +2,10 @@
 #include <fmt/format.h>
 
 #include "rewrite/header_names.hpp"
-#include "rewrite/hip/rules.hpp"
+#include "rewrite/rules/rules.hpp"
 #include "support/files.hpp"
 
-namespace crosswarp::rewrite::hip {
+namespace crosswarp::rewrite {
 namespace {
 
 constexpr std::string_view runtime_folder = "crosswarp/";
@@ -41,38 +41,38 @@ bool remove_line(FileRewrite& file, const HeaderName& header) {
 
 void rewrite_cuda_header(FileRewrite& file, const HeaderName& header, const catalog::Entry& entry,
                          std::set<std::string>& included) {
-  if (!entry.supported()) {
-    if (!header.is_include()) return;
-    file.refuse(header.token, Code::unsupported_header,
-                fmt::format("'{}' has no equivalent on HIP", header.name), entry.note);
+  const catalog::Mapping& row = file.mapping(entry);
+  if (!row.supported()) {
+    if (header.is_include()) file.refuse(entry, header.token);
     return;
   }
-  if (header.is_include() && included.contains(entry.hip) && entry.runtime_header.empty() &&
-      entry.note.empty() && !entry.group->unparsed && remove_line(file, header)) {
+  if (header.is_include() && included.contains(row.spelling) && row.runtime_header.empty() &&
+      row.note.empty() && !entry.group->unparsed && remove_line(file, header)) {
     return;
   }
-  if (header.is_include() && file.tokens.is_unconditional(header.token)) included.insert(entry.hip);
-  const bool is_ours = entry.hip.starts_with(runtime_folder);
-  std::string text = is_ours ? fmt::format("\"{}\"", entry.hip) : fmt::format("<{}>", entry.hip);
-  if (is_ours) file.needs.named_headers.insert(entry.hip.substr(runtime_folder.size()));
-  if (header.is_include() && !entry.runtime_header.empty() && !included.contains(entry.runtime_header)) {
-    if (file.tokens.is_unconditional(header.token)) included.insert(entry.runtime_header);
-    file.needs.named_headers.insert(entry.runtime_header);
-    text += fmt::format("{}#include \"{}{}\"", file.tokens.newline(), runtime_folder, entry.runtime_header);
+  if (header.is_include() && file.tokens.is_unconditional(header.token)) included.insert(row.spelling);
+  const bool is_ours = row.spelling.starts_with(runtime_folder);
+  std::string text = is_ours ? fmt::format("\"{}\"", row.spelling) : fmt::format("<{}>", row.spelling);
+  if (is_ours) file.needs.named_headers.insert(row.spelling.substr(runtime_folder.size()));
+  if (header.is_include() && !row.runtime_header.empty() && !included.contains(row.runtime_header)) {
+    if (file.tokens.is_unconditional(header.token)) included.insert(row.runtime_header);
+    file.needs.named_headers.insert(row.runtime_header);
+    text += fmt::format("{}#include \"{}{}\"", file.tokens.newline(), runtime_folder, row.runtime_header);
   }
   file.edits.replace(header.span, text);
   if (!header.is_include()) return;
-  if (!is_ours) file.needs.included_headers.insert(entry.hip);
-  if (!entry.note.empty()) {
+  if (!is_ours) file.needs.included_headers.insert(row.spelling);
+  if (!row.note.empty()) {
     file.warn(header.token, Code::approximate_api,
-              fmt::format("'{}' is only approximated on HIP", entry.cuda), entry.note);
+              fmt::format("'{}' is only approximated on {}", entry.cuda, file.profile.target.title),
+              row.note);
   }
   if (entry.group->unparsed && file.source.is_compiled(header.token)) {
     file.needs.unchecked_libraries.insert(entry.group->title);
   }
 }
 
-// NVIDIA's Thrust headers include one another more freely than rocThrust's, and programs lean on that.
+// NVIDIA's Thrust headers include one another more freely than their ports', and programs lean on that.
 void note_thrust_headers(FileRewrite& file) {
   const frontend::TokenFile& tokens = file.tokens;
   for (size_t i = 0; i < tokens.size(); ++i) {
@@ -80,7 +80,8 @@ void note_thrust_headers(FileRewrite& file) {
       continue;
     const catalog::Entry* header =
         catalog::Catalog::builtin().find_header(fmt::format("thrust/{}.h", tokens[i + 2].text));
-    if (header != nullptr && header->hip == header->cuda) file.needs.library_headers.insert(header->hip);
+    if (header != nullptr && file.mapping(*header).spelling == header->cuda)
+      file.needs.library_headers.insert(header->cuda);
   }
 }
 
@@ -100,4 +101,4 @@ void rewrite_includes(FileRewrite& file, const project::Layout& layout) {
   }
 }
 
-}  // namespace crosswarp::rewrite::hip
+}  // namespace crosswarp::rewrite

@@ -5,10 +5,10 @@
 
 #include "ptx/translate.hpp"
 #include "rewrite/asm_syntax.hpp"
-#include "rewrite/hip/rules.hpp"
+#include "rewrite/rules/rules.hpp"
 #include "support/text.hpp"
 
-namespace crosswarp::rewrite::hip {
+namespace crosswarp::rewrite {
 namespace {
 
 using frontend::Side;
@@ -95,7 +95,8 @@ class AsmRewriter {
     if (!translation.errors.empty()) return;
     for (const auto& [message, help] : translation.warnings)
       file_.warn(keyword_, Code::approximate_ptx, message, help);
-    file_.needs.device_headers.insert(translation.headers.begin(), translation.headers.end());
+    for (const std::string& header : translation.headers)
+      file_.needs.device_headers.insert(fmt::format("{}{}", file_.profile.device_folder, header));
 
     edits.take(tokens_.text(), file_.source.span(keyword_, syntax.end));
     file_.edits = std::move(edits);
@@ -151,4 +152,4 @@ void rewrite_inline_ptx(FileRewrite& file) {
   }
 }
 
-}  // namespace crosswarp::rewrite::hip
+}  // namespace crosswarp::rewrite

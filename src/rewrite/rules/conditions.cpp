@@ -2,31 +2,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
-#include "rewrite/hip/rules.hpp"
+#include "rewrite/rules/rules.hpp"
 
-namespace crosswarp::rewrite::hip {
+namespace crosswarp::rewrite {
 namespace {
 
-// HIP's compiler defines these and nvcc does not. An arm under one was written for the hardware's warp width,
-// which the rest of the port does not use.
-constexpr std::array<std::string_view, 9> hip_macros = {"__HIPCC__",
-                                                        "__HIP__",
-                                                        "__HIP_DEVICE_COMPILE__",
-                                                        "__HIP_PLATFORM_AMD__",
-                                                        "__HIP_PLATFORM_HCC__",
-                                                        "__AMDGCN__",
-                                                        "__AMDGPU__",
-                                                        "HIP_VERSION",
-                                                        "__AMDGCN_WAVEFRONT_SIZE"};
-
-void hide_hip_macros(FileRewrite& file) {
+void hide_compiler_macros(FileRewrite& file) {
   for (const frontend::Directive& directive : file.tokens.directives()) {
     if (directive.name == "include") continue;
     for (size_t i = directive.first + 2; i < directive.end; ++i) {
       std::string_view name = file.tokens[i].text;
-      if (std::ranges::find(hip_macros, name) == hip_macros.end()) continue;
+      if (std::ranges::count(file.profile.compiler_macros, name) == 0) continue;
       name.remove_prefix(name.find_first_not_of('_'));
       file.replace(i, i + 1,
                    fmt::format("CW_NVCC_HAS_NO_{}", name.substr(0, name.find_last_not_of('_') + 1)));
@@ -48,9 +35,9 @@ void disable(FileRewrite& file, const frontend::Directive& arm) {
 }  // namespace
 
 void rewrite_conditions(FileRewrite& file, const std::set<unsigned>& disabled_arms) {
-  hide_hip_macros(file);
+  hide_compiler_macros(file);
   for (const unsigned offset : disabled_arms)
     disable(file, *file.tokens.directive_of(file.tokens.index_at(offset)));
 }
 
-}  // namespace crosswarp::rewrite::hip
+}  // namespace crosswarp::rewrite

@@ -1,22 +1,22 @@
-// cudaMalloc(&p, n)  ->  hipMalloc(&p, n)
+// cudaMalloc(&p, n)  ->  hipMalloc(&p, n), or whatever the catalog says
 #include <fmt/format.h>
 
 #include "rewrite/api_uses.hpp"
-#include "rewrite/hip/rules.hpp"
+#include "rewrite/rules/rules.hpp"
 
-namespace crosswarp::rewrite::hip {
+namespace crosswarp::rewrite {
 namespace {
 
 // Whether the alias or using-directive, once it is rewritten, already leads to the right name.
-bool follows_its_namespace(const ApiUse& use) {
+bool follows_its_namespace(const FileRewrite& file, const ApiUse& use) {
   const catalog::Entry* space = use.implied_namespace;
-  return space != nullptr && use.entry->hip == space->hip + use.name.substr(space->cuda.size());
+  return space != nullptr && file.mapping(*use.entry).spelling ==
+                                 file.mapping(*space).spelling + use.name.substr(space->cuda.size());
 }
 
 void refuse_name(FileRewrite& file, const ApiUse& use) {
   if (use.entry != nullptr) {
-    file.refuse(use.first, Code::unsupported_api, fmt::format("'{}' has no equivalent on HIP", use.name),
-                use.entry->note.empty() ? "port this use by hand" : use.entry->note);
+    file.refuse(*use.entry, use.first);
   } else if (file.source.is_compiled(use.first)) {
     file.refuse(use.first, Code::unsupported_api,
                 fmt::format("'{}' is not a CUDA name that crosswarp knows", use.name),
@@ -27,17 +27,18 @@ void refuse_name(FileRewrite& file, const ApiUse& use) {
 }  // namespace
 
 void rewrite_names(FileRewrite& file) {
-  for (const ApiUse& use : find_api_uses(file.source)) {
+  for (const ApiUse& use : find_api_uses(file.source, file.profile.target)) {
     if (file.source.facts.pastes.contains(file.tokens[use.first].offset) && use.entry == nullptr) continue;
-    if (use.entry == nullptr || !use.entry->supported()) {
+    if (use.entry == nullptr || !file.mapping(*use.entry).supported()) {
       refuse_name(file, use);
       continue;
     }
     file.use(*use.entry, use.first);
+    const std::string& spelling = file.mapping(*use.entry).spelling;
     const bool is_kept =
-        use.implied_namespace != nullptr ? follows_its_namespace(use) : use.entry->hip == use.name;
-    if (!is_kept) file.replace(use.first, use.end, use.entry->hip);
+        use.implied_namespace != nullptr ? follows_its_namespace(file, use) : spelling == use.name;
+    if (!is_kept) file.replace(use.first, use.end, spelling);
   }
 }
 
-}  // namespace crosswarp::rewrite::hip
+}  // namespace crosswarp::rewrite

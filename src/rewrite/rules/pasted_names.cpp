@@ -1,9 +1,9 @@
 // #define RT(f) cuda##f  ->  #define RT(f) hip##f
 #include <fmt/format.h>
 
-#include "rewrite/hip/rules.hpp"
+#include "rewrite/rules/rules.hpp"
 
-namespace crosswarp::rewrite::hip {
+namespace crosswarp::rewrite {
 namespace {
 
 const catalog::Entry* cuda_entry(const FileRewrite& file, const std::string& name) {
@@ -12,9 +12,9 @@ const catalog::Entry* cuda_entry(const FileRewrite& file, const std::string& nam
   return entry == nullptr || is_users || entry->kind == catalog::Kind::reserved ? nullptr : entry;
 }
 
-std::string hip_name(const FileRewrite& file, const std::string& name) {
+std::string new_name(const FileRewrite& file, const std::string& name) {
   const catalog::Entry* entry = cuda_entry(file, name);
-  return entry != nullptr && entry->supported() ? entry->hip : name;
+  return entry != nullptr && file.mapping(*entry).supported() ? file.mapping(*entry).spelling : name;
 }
 
 // The spelling of the first piece with which every pasted name comes out right, if there is one.
@@ -22,9 +22,9 @@ std::optional<std::string> new_first_piece(const FileRewrite& file, std::string_
                                            const frontend::NameSet& names) {
   std::optional<std::string> result;
   for (const std::string& name : names) {
-    const std::string hip = hip_name(file, name);
-    if (!name.starts_with(piece) || !hip.ends_with(name.substr(piece.size()))) return std::nullopt;
-    const std::string start = hip.substr(0, hip.size() - (name.size() - piece.size()));
+    const std::string wanted = new_name(file, name);
+    if (!name.starts_with(piece) || !wanted.ends_with(name.substr(piece.size()))) return std::nullopt;
+    const std::string start = wanted.substr(0, wanted.size() - (name.size() - piece.size()));
     if (start.empty() || start != result.value_or(start)) return std::nullopt;
     result = start;
   }
@@ -34,11 +34,13 @@ std::optional<std::string> new_first_piece(const FileRewrite& file, std::string_
 void rewrite_paste(FileRewrite& file, size_t index, const frontend::NameSet& names) {
   for (const std::string& name : names) {
     const catalog::Entry* entry = cuda_entry(file, name);
-    if (entry != nullptr && entry->supported()) {
+    if (entry != nullptr && file.mapping(*entry).supported()) {
       file.use(*entry, index);
     } else if (entry != nullptr) {
-      file.refuse(index, Code::unsupported_api,
-                  fmt::format("'{}', which ## makes here, has no equivalent on HIP", name), entry->note);
+      file.refuse(
+          index, Code::unsupported_api,
+          fmt::format("'{}', which ## makes here, has no equivalent on {}", name, file.profile.target.title),
+          file.mapping(*entry).note);
     }
   }
   const std::string_view piece = file.tokens[index].text;
@@ -48,10 +50,11 @@ void rewrite_paste(FileRewrite& file, size_t index, const frontend::NameSet& nam
     return;
   }
   // A piece that is a macro's argument was renamed like any other name.
-  const std::string renamed = is_in_body ? std::string(piece) : hip_name(file, std::string(piece));
+  const std::string renamed = is_in_body ? std::string(piece) : new_name(file, std::string(piece));
   for (const std::string& name : names) {
     const std::string pasted = name.starts_with(piece) ? renamed + name.substr(piece.size()) : name;
-    if (const std::string hip = hip_name(file, name); hip != pasted) file.needs.aliases.emplace(pasted, hip);
+    if (const std::string wanted = new_name(file, name); wanted != pasted)
+      file.needs.aliases.emplace(pasted, wanted);
   }
 }
 
@@ -66,9 +69,9 @@ void rewrite_pasted_names(FileRewrite& file) {
     const frontend::Token& token = file.tokens[i];
     if (token == "cuda" && file.tokens[i + 1] == "##" && file.tokens[i - 1] != "##" &&
         !pastes.contains(token.offset) && !file.tokens.is_macro_parameter(i)) {
-      file.replace(i, i + 1, "hip");
+      file.replace(i, i + 1, std::string(file.profile.api_prefix));
     }
   }
 }
 
-}  // namespace crosswarp::rewrite::hip
+}  // namespace crosswarp::rewrite

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "migrate/analysis.hpp"
+#include "migrate/port.hpp"
+#include "project/output/layout.hpp"
+#include "rewrite/file_rewrite.hpp"
+
+namespace crosswarp::migrate {
+
+using NeedsByUnit = std::map<project::Unit, rewrite::Needs>;
+
+/// The steps that make a port of any target that keeps the user's text. It has an analysis of its own, since
+/// it parses units again where it takes a portable arm in place of one that only NVIDIA can have.
+class Porter {
+ public:
+  Porter(Analysis analysis, const rewrite::Profile& profile, unsigned jobs);
+  virtual ~Porter() = default;
+
+  Port run();
+
+ protected:
+  /// Runs the target's rules, but the prelude. Called from several threads, and anew after an arm is given
+  /// up.
+  virtual void rewrite_file(rewrite::FileRewrite& file, const std::set<unsigned>& disabled_arms) const = 0;
+  /// The place for edits that span files. The arms are settled by then, and the preludes not yet added.
+  virtual void rewrite_units() {}
+  /// Adds the build file, and what the port needs of `runtime/` beyond the headers that its files include.
+  virtual void add_build() = 0;
+
+  /// Gives a file that is made from the source its name in the port. Reports it if that is taken.
+  void place(const fs::path& source, const fs::path& name, project::FileContent content);
+  void report(const fs::path& file, Code code, Severity severity, std::string message, std::string help);
+
+  Analysis analysis_;
+  const rewrite::Profile& profile_;
+  unsigned jobs_;
+  project::Layout layout_;
+  std::map<fs::path, rewrite::FileRewrite> files_;
+  std::map<fs::path, std::set<unsigned>> disabled_arms_;
+  frontend::Substitutes substitutes_;  ///< The texts, as they are parsed, of the files that have such arms.
+  NeedsByUnit unit_needs_;             ///< Known from the preludes on.
+  Port port_;
+
+ private:
+  void rewrite_sources();
+  bool take_portable_arms();
+  void add_preludes();
+  void add_sources();
+};
+
+}  // namespace crosswarp::migrate

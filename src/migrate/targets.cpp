@@ -1,0 +1,26 @@
+#include "migrate/targets.hpp"
+
+#include <fmt/format.h>
+
+#include "migrate/hip/check.hpp"
+#include "migrate/hip/port.hpp"
+#include "support/error.hpp"
+
+namespace crosswarp::migrate {
+
+std::vector<Target> resolve_targets(const std::string& name) {
+  std::vector<Target> all = {
+      {catalog::hip, hip::make_port, hip::run_checks, hip::require_checker},
+  };
+  if (name == "all") return all;
+  std::string names;
+  for (const Target& target : all) {
+    if (target.name == name) return {target};
+    names += fmt::format("{}, ", target.name);
+  }
+  const bool is_planned = name == "sycl" || name == "opencl" || name == "rust";
+  throw Error(fmt::format("{} '{}'; the targets are: {}all",
+                          is_planned ? "this version cannot port to" : "there is no target", name, names));
+}
+
+}  // namespace crosswarp::migrate
