@@ -3,6 +3,7 @@
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/crosswarp
 ROCM=$CACHE/rocm-6.4
+INTEL=$CACHE/intel-2025.3
 
 BUILD_PACKAGES=(
   g++ make cmake ninja-build ccache clang-19 clang-tools-19 lld-19 llvm-19-dev libclang-19-dev
@@ -21,7 +22,11 @@ LIBRARY_PACKAGES=(
   librocrand-dev=6.4. libhipfft-dev=6.4. libhipfft0=6.4. libhipsparse-dev=6.4. libhipsparse1=6.4.
   libhipsolver-dev=6.4. libhipsolver0=6.4. libroctx-dev=6.4. libroctx64-4=6.4. hipify-perl=7.0.
 )
-CONDA_PACKAGES=(rocm-device-libs=6.4.3 hip-runtime-amd=6.3.3)
+
+# From conda-forge.
+ROCM_RUNTIME_PACKAGES=(rocm-device-libs=6.4.3 hip-runtime-amd=6.3.3)
+OPENCL_RUNTIME_PACKAGE=intel-opencl-rt=2025.3.2
+SYCL_PACKAGE=dpcpp_linux-64=2025.3.2
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 
@@ -93,6 +98,26 @@ unpack_packages() {
   echo "$*" >"$stamp"
 }
 
+# install_from_conda PREFIX NAME=VERSION...: says why, and fails, if it cannot.
+install_from_conda() {
+  local prefix=$1 package missing=() conda verb=install
+  shift
+  for package in "$@"; do
+    compgen -G "$prefix/conda-meta/${package/=/-}-*.json" >/dev/null || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+    say "No micromamba, mamba or conda here to install ${missing[*]}"
+    return 1
+  fi
+  say "Installing ${missing[*]} from conda-forge into $prefix"
+  if [ ! -d "$prefix/conda-meta" ]; then
+    rm -rf "$prefix"
+    verb=create
+  fi
+  "$conda" "$verb" -q -y -p "$prefix" --override-channels -c conda-forge "$@" >&2
+}
+
 # A ROCm that the user installed is preferred to ours.
 installed_rocm() {
   local path=${ROCM_PATH:-/opt/rocm}
@@ -109,22 +134,40 @@ install_rocm() {
   install_hip_headers
   if installed_rocm >/dev/null; then return 0; fi
   unpack_packages libraries "forky sid" "${LIBRARY_PACKAGES[@]}"
-  [ "$(cat "$ROCM/.conda" 2>/dev/null)" != "${CONDA_PACKAGES[*]}" ] || return 0
-  local conda
-  if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
-    say "No micromamba, mamba or conda here: ports can be simulated, but not built for AMD GPUs"
+  if ! install_from_conda "$ROCM/conda" "${ROCM_RUNTIME_PACKAGES[@]}"; then
+    say "HIP ports can be simulated, but not built for AMD GPUs"
     return 0
   fi
-  say "Installing ${CONDA_PACKAGES[*]} from conda-forge"
-  rm -rf "$ROCM/conda"
-  "$conda" create -q -y -p "$ROCM/conda" --override-channels -c conda-forge "${CONDA_PACKAGES[@]}" >&2
   ln -sfn conda/lib/amdgcn "$ROCM/amdgcn"
   ln -sf ../conda/lib/libamdhip64.so ../conda/lib/libhiprtc.so "$ROCM/lib/"
-  echo "${CONDA_PACKAGES[*]}" >"$ROCM/.conda"
+}
+
+# Intel's CPU runtime is the one that gets warp operations right.
+install_opencl_runtime() {
+  install_from_conda "$INTEL" "$OPENCL_RUNTIME_PACKAGE" || say "OpenCL ports will need a device of this machine's own"
+}
+
+install_sycl() {
+  install_from_conda "$INTEL" "$OPENCL_RUNTIME_PACKAGE" "$SYCL_PACKAGE" || say "SYCL ports will need an icpx on PATH"
+}
+
+# link_into FOLDER FILE...: links those of the files that exist.
+link_into() {
+  local folder=$1 file
+  shift
+  mkdir -p "$folder"
+  find "$folder" -xtype l -delete
+  for file in "$@"; do
+    [ ! -e "$file" ] || [ -e "$folder/${file##*/}" ] || ln -sf "$file" "$folder/"
+  done
 }
 
 enter_environment() {
   ROCM_PATH=$(installed_rocm || echo "$ROCM")
   export ROCM_PATH
-  export PATH=$ROOT/build/bin:$ROCM_PATH/bin:$PATH
+  # Intel's folder comes last, as it also holds programs that the system has.
+  export PATH=$ROOT/build/bin:$ROCM_PATH/bin:$PATH:$INTEL/bin
+  # OpenCL's loader reads one folder, so ours lists the system's drivers too.
+  link_into "$CACHE/opencl-vendors" /etc/OpenCL/vendors/*.icd "$INTEL"/etc/OpenCL/vendors/*.icd
+  export OCL_ICD_VENDORS=${OCL_ICD_VENDORS:-$CACHE/opencl-vendors}
 }

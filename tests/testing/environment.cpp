@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "support/text.hpp"
+
 namespace crosswarp::testing {
 
 fs::path source_root() { return SOURCE_ROOT; }
@@ -10,6 +12,16 @@ fs::path build_root() { return BUILD_ROOT; }
 fs::path rocm_path() {
   const char* path = std::getenv("ROCM_PATH");
   return path != nullptr ? path : "";
+}
+
+bool has_intel_opencl() {
+  const char* vendors = std::getenv("OCL_ICD_VENDORS");
+  std::error_code absent;
+  for (const auto& entry :
+       fs::directory_iterator(vendors != nullptr ? vendors : "/etc/OpenCL/vendors", absent)) {
+    if (entry.is_regular_file() && contains(read_file(entry.path()), "intelocl")) return true;
+  }
+  return false;
 }
 
 bool may_skip() { return std::getenv("CI") == nullptr; }
