@@ -20,8 +20,13 @@ run-clang-tidy-19 -p build -quiet -j "$(nproc)" >build/clang-tidy.log 2>&1 || {
 }
 
 echo "clang-tidy, for the runtime of HIP ports"
+# The headers find each other only as a port lays them out.
+rm -rf build/lint
+mkdir -p build/lint/runtime
+cp -r runtime/hip build/lint/runtime/
+cp -r runtime/portable build/lint/runtime/hip/
 # cuBLAS's legacy interface cannot share a unit with the current one.
 files 'runtime/hip/*.h' | tr '\0' '\n' | grep -E '^runtime/hip/((cub|cxx|cooperative_groups)/)?[a-z0-9_]+\.h$' |
   grep -v blas_legacy | sed 's/.*/#include "&"/' >build/runtime.hip
 clang-tidy-19 --quiet --config-file=runtime/hip/.clang-tidy build/runtime.hip -- -xhip -std=c++17 --cuda-host-only \
-  -nogpulib -w --rocm-path="$ROCM_PATH" -isystem "$ROCM_PATH/include" -I"$PWD"
+  -nogpulib -w --rocm-path="$ROCM_PATH" -isystem "$ROCM_PATH/include" -I"$PWD/build/lint"

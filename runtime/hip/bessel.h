@@ -3,6 +3,7 @@
 
 #ifdef __HIPCC__
 #include "math_overloads.h"
+#include "portable/numeric/bessel.h"
 
 CW_FLOAT_OVERLOAD(j0)
 CW_FLOAT_OVERLOAD(j1)
@@ -14,20 +15,13 @@ __device__ __forceinline__ float cyl_bessel_i1(float x) CW_PREFER { return cyl_b
 // These call HIP's jn and yn, so they precede the functions that replace them.
 namespace crosswarp {
 
-// HIP's upward recurrence is stable up to order |x|. Above it, multiply by the ratios of neighbouring orders,
-// which are stable downward.
+// HIP's is right up to order |x|.
 template <class Real>
 __device__ Real bessel_j(int order, Real x) {
   if (order < 0) return NAN;
   if (!(fabs(x) < order)) return jn(order, double(x));
   const int stable_order = fabs(x);
-  Real product = jn(stable_order, double(x));
-  Real ratio = 0;
-  for (int k = order + 16 + int(sqrtf(160.0f * order)); k > stable_order; --k) {
-    ratio = x / (2 * k - x * ratio);
-    if (k <= order) product *= ratio;
-  }
-  return product;
+  return bessel::raise_order<Real>(jn(stable_order, double(x)), stable_order, order, x);
 }
 
 // Where the recurrence overflows it gives NaN, and the true value is below every double.

@@ -36,7 +36,7 @@ typedef struct __attribute__((aligned(4))) {
 #define CW_NO_PAIR_OPERATORS
 #endif
 
-#include "float16/types.h"
+#include "portable/float16/types.h"
 
 #include "float16/api.h"
 

@@ -2,22 +2,5 @@
 #pragma once
 
 #ifdef __HIPCC__
-#include "config.h"
-#include "numeric/rounding.h"
-
-#define CW_TO_INTEGER(MODE, REAL, NAME, INTEGER)                                           \
-  __device__ __forceinline__ INTEGER __##REAL##2##NAME##_##MODE(REAL x) CW_PREFER {        \
-    return crosswarp::numeric::to_integer<INTEGER, crosswarp::numeric::Rounding::MODE>(x); \
-  }
-#define CW_TO_INTEGERS(REAL)                            \
-  CW_EACH_ROUNDING(CW_TO_INTEGER, REAL, int, int)       \
-  CW_EACH_ROUNDING(CW_TO_INTEGER, REAL, uint, unsigned) \
-  CW_EACH_ROUNDING(CW_TO_INTEGER, REAL, ll, long long)  \
-  CW_EACH_ROUNDING(CW_TO_INTEGER, REAL, ull, unsigned long long)
-
-CW_TO_INTEGERS(float)
-CW_TO_INTEGERS(double)
-
-#undef CW_TO_INTEGER
-#undef CW_TO_INTEGERS
+#include "portable/float_to_integer.h"
 #endif

@@ -42,7 +42,7 @@ struct __nv_bfloat16;
 #define CW_SCALAR_RAW __half_raw
 #define CW_PAIR_RAW __half2_raw
 #define CW_OTHER __nv_bfloat16
-#include "float16/types.h"
+#include "portable/float16/types.h"
 using half = __half;
 using half2 = __half2;
 #endif

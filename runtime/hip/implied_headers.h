@@ -1,12 +1,4 @@
-// Standard headers that CUB, Thrust, libcu++ and cooperative groups bring with them, and that programs rely
-// on.
+// Standard headers that CUB, Thrust and libcu++ bring with them.
 #pragma once
 
-#include <cfloat>
-#include <chrono>
-#include <climits>
-#include <cstddef>
-#include <cstdint>
-#include <iterator>
-#include <stdexcept>
-#include <string>
+#include "portable/implied_headers.h"

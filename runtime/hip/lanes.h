@@ -1,7 +1,7 @@
 // Warps of 32 lanes on wavefronts of 32 or 64. Each half of a 64-lane wavefront is one warp.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include "portable/lane_masks.h"
 
 #ifdef CW_SIMULATOR
 extern "C" __device__ void __cw_sim_meet(unsigned long long wavefront_mask);
@@ -9,24 +9,11 @@ extern "C" __device__ void __cw_sim_part();
 extern "C" __device__ void __cw_sim_sync(unsigned long long wavefront_mask);
 #endif
 
-// Marks an argument that only the lanes being read need to have set.
-#define CW_MAYBE_UNSET __attribute__((maybe_undef))
-
 namespace crosswarp {
 namespace lanes {
 
-constexpr unsigned everyone = 0xffffffff;
-
-// This thread's lane in its warp, and the wavefront's lane at which that warp starts.
-__device__ __forceinline__ unsigned self() { return __lane_id() & 31; }
+// The wavefront's lane at which this thread's warp starts.
 __device__ __forceinline__ unsigned warp_start() { return __lane_id() & 32; }
-
-// Masks of the first `count` lanes and of those below this one; the first lane of a mask that is not empty.
-__device__ __forceinline__ unsigned first(unsigned count) {
-  return count < 32 ? (1u << count) - 1 : everyone;
-}
-__device__ __forceinline__ unsigned below() { return (1u << self()) - 1; }
-__device__ __forceinline__ unsigned lowest(unsigned mask) { return __builtin_ctz(mask); }
 
 __device__ __forceinline__ unsigned own_half(unsigned long long wavefront_mask) {
   return static_cast<unsigned>(wavefront_mask >> warp_start());
@@ -61,17 +48,6 @@ __device__ __forceinline__ void sync(__attribute__((unused)) unsigned mask) {
   __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
 }
 
-// The bits of any value, as whole registers.
-template <class Value>
-struct Words {
-  static constexpr int count = (sizeof(Value) + 3) / 4;
-  int word[count] = {};
-
-  __device__ __forceinline__ explicit Words(const Value& value) {
-    __builtin_memcpy(word, &value, sizeof value);
-  }
-};
-
 // The value that another lane of this warp holds.
 template <class Value>
 __device__ __forceinline__ Value read(CW_MAYBE_UNSET Value value, unsigned lane) {
@@ -90,11 +66,6 @@ __device__ __forceinline__ Value shuffle(unsigned mask, CW_MAYBE_UNSET Value val
 
 // The lane that each kind of shuffle reads, in segments of `width` lanes. As on NVIDIA's GPUs, only five bits
 // of the operand count, and a lane whose source is out of range reads itself.
-__device__ __forceinline__ unsigned segment_bits(int width) { return (32 - width) & 31; }
-__device__ __forceinline__ unsigned segment_first(int width) { return self() & segment_bits(width); }
-__device__ __forceinline__ unsigned segment_last(int width) { return self() | (31 & ~segment_bits(width)); }
-__device__ __forceinline__ unsigned segment_mask(int width) { return first(width) << segment_first(width); }
-
 __device__ __forceinline__ unsigned indexed(unsigned index, int width) {
   return segment_first(width) | (index & 31 & ~segment_bits(width));
 }
@@ -112,6 +83,18 @@ __device__ __forceinline__ unsigned across(unsigned bits, int width) {
   const unsigned source = self() ^ (bits & 31);
   return source <= segment_last(width) ? source : self();
 }
+
+#define CW_SHUFFLE(NAME, SOURCE)                                                                     \
+  template <class Value>                                                                             \
+  __device__ __forceinline__ Value NAME(unsigned mask, CW_MAYBE_UNSET Value value, unsigned operand, \
+                                        int width) {                                                 \
+    return lanes::shuffle(mask, value, SOURCE(operand, width));                                      \
+  }
+CW_SHUFFLE(shuffle, indexed)
+CW_SHUFFLE(shuffle_up, up)
+CW_SHUFFLE(shuffle_down, down)
+CW_SHUFFLE(shuffle_xor, across)
+#undef CW_SHUFFLE
 
 __device__ __forceinline__ unsigned vote(unsigned mask, bool predicate) {
   const Meeting meeting(mask);
@@ -175,3 +158,27 @@ __device__ __forceinline__ Value reduce(unsigned mask, Value value, Operation co
 
 }  // namespace lanes
 }  // namespace crosswarp
+
+// The primitives that need the above.
+namespace cw {
+
+CW_DEVICE unsigned active_mask() { return crosswarp::lanes::where(true); }
+CW_DEVICE void warp_barrier(unsigned mask) { crosswarp::lanes::sync(mask); }
+CW_DEVICE unsigned ballot(unsigned mask, bool predicate) { return crosswarp::lanes::vote(mask, predicate); }
+
+// HIP's own barriers that count rely on the first lane of each wavefront, which may have returned.
+__device__ inline int barrier_count(bool predicate) {
+  __shared__ int total;
+  total = 0;
+  __syncthreads();
+  const unsigned voters = crosswarp::lanes::where(predicate);
+  if (predicate && lane_index() == crosswarp::lanes::lowest(voters)) {
+    __hip_atomic_fetch_add(&total, popcount(voters), __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
+  }
+  __syncthreads();
+  const int count = total;
+  __syncthreads();
+  return count;
+}
+
+}  // namespace cw

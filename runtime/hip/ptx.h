@@ -1,19 +1,4 @@
-// What inline PTX becomes. Each function is named after its instruction: mul.hi.u32 is mul_hi_u32.
+// What inline PTX becomes.
 #pragma once
 
-#include "ptx/approximate.h"
-#include "ptx/bits.h"
-#include "ptx/compare.h"
-#include "ptx/convert.h"
-#include "ptx/floating.h"
-#include "ptx/integer.h"
-#include "ptx/video.h"
-
-#ifdef __HIPCC__
-#include "ptx/atomic.h"
-#include "ptx/carry.h"
-#include "ptx/matrix.h"
-#include "ptx/memory.h"
-#include "ptx/thread.h"
-#include "ptx/warp.h"
-#endif
+#include "portable/ptx.h"

@@ -125,23 +125,9 @@ CW_DEFINE_REDUCTION(cw_reduce_xor_sync, unsigned, a ^ b)
 
 #undef CW_DEFINE_REDUCTION
 
-// Barriers that count. HIP's own rely on the first lane of each wavefront, which may have returned.
+// Barriers that count
 
-__device__ inline int __syncthreads_count(int predicate) CW_PREFER {
-  __shared__ int total;
-  total = 0;
-  __syncthreads();
-  const unsigned voters = cw_ballot(predicate);
-  if (predicate && cw_laneid() == crosswarp::lanes::lowest(voters)) {
-    __hip_atomic_fetch_add(&total, __builtin_popcount(voters), __ATOMIC_RELAXED,
-                           __HIP_MEMORY_SCOPE_WORKGROUP);
-  }
-  __syncthreads();
-  const int count = total;
-  __syncthreads();
-  return count;
-}
-
+__device__ inline int __syncthreads_count(int predicate) CW_PREFER { return cw::barrier_count(predicate); }
 __device__ inline int __syncthreads_and(int predicate) CW_PREFER {
   return __syncthreads_count(!predicate) == 0;
 }

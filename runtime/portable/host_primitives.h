@@ -68,6 +68,11 @@ CW_DEVICE_ONLY_GENERIC(atomic_compare_exchange, T*, T, T)
 #undef CW_DEVICE_ONLY
 #undef CW_DEVICE_ONLY_GENERIC
 
+template <class T, class Tag>
+T& block_storage() {
+  trap();
+}
+
 template <class T>
 T load_read_only(const T* address) {
   return *address;

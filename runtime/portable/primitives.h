@@ -9,7 +9,7 @@
 #include "config.h"
 
 #if defined(CW_LOWERING)
-#include "lowering/primitives.h"
+#include <device_primitives.h>
 #elif defined(__SYCL_DEVICE_ONLY__) || defined(__HIP__)
 #include "../device_primitives.h"
 #else

@@ -1,6 +1,7 @@
 // CUDA's vector types, which are plain aggregates with CUDA's alignment, their make_ functions, and dim3.
 // Valid as C too.
 #pragma once
+#define CW_VECTOR_TYPES_H
 
 #include "config.h"
 

@@ -223,10 +223,9 @@ constexpr auto registers = std::to_array<SpecialRegister>({
     {"laneid|lanemask_eq|lanemask_le|lanemask_lt|lanemask_ge|lanemask_gt"},
     {"tid_x|tid_y|tid_z|ntid_x|ntid_y|ntid_z|ctaid_x|ctaid_y|ctaid_z|nctaid_x|nctaid_y|nctaid_z"},
     {"warpid|nwarpid", "counts the warps of the block, not those of the multiprocessor"},
-    {"smid|nsmid", "numbers compute units with gaps, so it may exceed multiProcessorCount"},
+    {"smid|nsmid", "does not number the multiprocessors from 0 to multiProcessorCount"},
     {"clock|clock_hi|clock64", "counts the cycles of another processor"},
-    {"globaltimer|globaltimer_lo|globaltimer_hi",
-     "is estimated from a counter that is taken to run at 100 MHz"},
+    {"globaltimer|globaltimer_lo|globaltimer_hi", "is estimated from a counter whose rate is assumed"},
 });
 
 }  // namespace

@@ -89,7 +89,7 @@ std::string hip_probes(const Rows& rows) {
 std::string compile(const std::string& code, Flags flags) {
   const TemporaryFolder folder;
   write_file(folder.path() / "probe", code);
-  fs::create_directory_symlink(testing::source_root() / "runtime/hip", folder.path() / "crosswarp");
+  testing::copy_runtime("hip", folder.path());
   flags.insert(flags.begin(), {"clang-19", "-fsyntax-only", "-w", "-ferror-limit=50", "-I."});
   flags.emplace_back("probe");
   const ProcessResult result = run_process(flags, folder.path());

@@ -89,14 +89,15 @@ TEST(Forms, EachHasItsFunctionInTheRuntime) {
   ASSERT_GT(blocks.size(), 900U);
 
   const TemporaryFolder folder;
-  write_file(
-      folder.path() / "all.hip",
-      fmt::format("#include \"ptx.h\"\n__global__ void all(char* x) {{\n{}}}\n", fmt::join(blocks, "")));
-  const ProcessResult result = run_process(
-      {"clang++-19", "--rocm-path=" + testing::rocm_path().string(), "--offload-arch=gfx90a",
-       "--cuda-device-only", "-std=c++14", "-fsyntax-only", "-Wall", "-Wextra", "-Werror",
-       "-Wno-unused-but-set-variable", "-I" + (testing::source_root() / "runtime/hip").string(), "all.hip"},
-      folder.path());
+  testing::copy_runtime("hip", folder.path());
+  write_file(folder.path() / "all.hip",
+             fmt::format("#include \"crosswarp/ptx.h\"\n__global__ void all(char* x) {{\n{}}}\n",
+                         fmt::join(blocks, "")));
+  const ProcessResult result =
+      run_process({"clang++-19", "--rocm-path=" + testing::rocm_path().string(), "--offload-arch=gfx90a",
+                   "--cuda-device-only", "-std=c++14", "-fsyntax-only", "-Wall", "-Wextra", "-Werror",
+                   "-Wno-unused-but-set-variable", "all.hip"},
+                  folder.path());
   EXPECT_EQ(result.exit_code, 0) << result.err;
 }
 

@@ -30,4 +30,9 @@ void write_tree(const fs::path& folder, const std::map<std::string, std::string>
   for (const auto& [name, text] : files) write_file(folder / name, text);
 }
 
+void copy_runtime(const std::string& target, const fs::path& folder) {
+  fs::copy(source_root() / "runtime" / target, folder / "crosswarp", fs::copy_options::recursive);
+  fs::copy(source_root() / "runtime/portable", folder / "crosswarp/portable", fs::copy_options::recursive);
+}
+
 }  // namespace crosswarp::testing

@@ -25,6 +25,9 @@ bool may_skip();
 /// Writes each text to its path under the folder.
 void write_tree(const fs::path& folder, const std::map<std::string, std::string>& files);
 
+/// Makes FOLDER/crosswarp, with a target's headers laid out as in a port.
+void copy_runtime(const std::string& target, const fs::path& folder);
+
 }  // namespace crosswarp::testing
 
 /// Ends the test unless the toolchain is there.

@@ -1,8 +1,8 @@
 // CUB's small warp functions. hipCUB's follow the width of the wavefront, and ignore masks and bounds.
 #pragma once
 
-#include "../implied_headers.h"
 #include "../lanes.h"
+#include "../portable/implied_headers.h"
 
 namespace crosswarp {
 

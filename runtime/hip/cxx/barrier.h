@@ -3,7 +3,7 @@
 
 #include <new>
 
-#include "../async_copy.h"
+#include "../portable/async_copy.h"
 #include "atomic.h"
 
 namespace crosswarp {

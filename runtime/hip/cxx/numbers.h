@@ -7,7 +7,7 @@
 #include <limits>
 #include <type_traits>
 
-#include "../implied_headers.h"
+#include "../portable/implied_headers.h"
 
 struct __half;
 struct __nv_bfloat16;

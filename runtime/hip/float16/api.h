@@ -12,27 +12,16 @@
 
 #define CW_FORMAT crosswarp::float16::Format<CW_ENCODING, CW_SCALAR, CW_PAIR>
 
-#include "conversions.h"
+#include "../portable/float16/conversions.h"
 
-#include "comparisons.h"
+#include "../portable/float16/comparisons.h"
 
 #include "arithmetic.h"
 
-#include "operators.h"
+#include "../portable/float16/operators.h"
 
 #ifdef __HIPCC__
 #include "device.h"
 #endif
 
-#undef CW_FORMAT
-#undef CW_SCALAR
-#undef CW_SCALAR_RAW
-#undef CW_PAIR
-#undef CW_PAIR_RAW
-#undef CW_OTHER
-#undef CW_ENCODING
-#undef CW_NAMED
-#undef CW_NEEDS_MATH
-#undef CW_NO_CONVERSIONS
-#undef CW_NO_SCALAR_OPERATORS
-#undef CW_NO_PAIR_OPERATORS
+#include "../portable/float16/forget.h"

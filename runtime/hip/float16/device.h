@@ -23,11 +23,6 @@ struct __hip::__numeric_type<CW_SCALAR> {
 CW_MULTIPLY_ADD(CW_SCALAR, )
 CW_MULTIPLY_ADD(CW_PAIR, 2)
 
-// a * b + c, as complex numbers.
-__device__ __forceinline__ CW_PAIR __hcmadd(CW_PAIR a, CW_PAIR b, CW_PAIR c) CW_PREFER {
-  return __hfma2({__hneg(a.y), a.y}, {b.y, b.x}, __hfma2({a.x, a.x}, b, c));
-}
-
 #define CW_ATOMIC_ADD(TYPE, ADD)                                                                      \
   __device__ __forceinline__ TYPE atomicAdd(TYPE* address, TYPE value) CW_PREFER {                    \
     using namespace crosswarp::numeric;                                                               \
@@ -45,37 +40,7 @@ CW_ATOMIC_ADD(CW_PAIR, __hadd2_rn)
 __device__ __forceinline__ CW_SCALAR __ldg(const CW_SCALAR* address) CW_PREFER { return *address; }
 __device__ __forceinline__ CW_PAIR __ldg(const CW_PAIR* address) CW_PREFER { return *address; }
 
-// Defines hNAME and h2NAME from an expression in the float x.
-#define CW_MATH(NAME, VALUE)                                                   \
-  __device__ __forceinline__ CW_SCALAR h##NAME(CW_SCALAR argument) CW_PREFER { \
-    const float x = CW_FORMAT::value(argument);                                \
-    return CW_FORMAT::nearest(VALUE);                                          \
-  }                                                                            \
-  __device__ __forceinline__ CW_PAIR h2##NAME(CW_PAIR pair) CW_PREFER {        \
-    return {h##NAME(pair.x), h##NAME(pair.y)};                                 \
-  }
-
-CW_MATH(tanh, tanhf(x))
-CW_MATH(tanh_approx, tanhf(x))
-// For half, HIP has the rest.
-#ifdef CW_NEEDS_MATH
-CW_MATH(ceil, ceilf(x))
-CW_MATH(floor, floorf(x))
-CW_MATH(rint, rintf(x))
-CW_MATH(trunc, truncf(x))
-CW_MATH(cos, cosf(x))
-CW_MATH(sin, sinf(x))
-CW_MATH(exp, expf(x))
-CW_MATH(exp2, exp2f(x))
-CW_MATH(exp10, exp10f(x))
-CW_MATH(log, logf(x))
-CW_MATH(log2, log2f(x))
-CW_MATH(log10, log10f(x))
-CW_MATH(sqrt, sqrtf(x))
-CW_MATH(rsqrt, rsqrtf(x))
-CW_MATH(rcp, 1 / x)
-#endif
+#include "../portable/float16/functions.h"
 
 #undef CW_MULTIPLY_ADD
 #undef CW_ATOMIC_ADD
-#undef CW_MATH

@@ -1,10 +1,7 @@
 // The bits of the two 16-bit formats. Each names the types that it computes in: Value, and Values for a pair.
 #pragma once
 
-#include "../numeric/rounding.h"
-#ifdef __HIPCC__
-#include "../numeric/exact.h"
-#endif
+#include "../portable/numeric/bfloat16.h"
 
 #define CW_FLOAT16_FUNCTION __host__ __device__ __forceinline__
 
@@ -35,9 +32,7 @@ struct Bfloat16 {
   using Value = float;
   typedef float Values __attribute__((ext_vector_type(2)));
 
-  CW_FLOAT16_FUNCTION static Value decode(unsigned short bits) {
-    return numeric::from_bits<float>(unsigned(bits) << 16);
-  }
+  CW_FLOAT16_FUNCTION static Value decode(unsigned short bits) { return numeric::bfloat16_to_float(bits); }
 
   CW_FLOAT16_FUNCTION static Values decode(unsigned bits) {
     return Values{numeric::from_bits<float>(bits << 16), numeric::from_bits<float>(bits & 0xffff0000)};
@@ -49,17 +44,12 @@ struct Bfloat16 {
 
   template <class Number>
   CW_FLOAT16_FUNCTION static unsigned short encode(Number x) {
-    const float value = numeric::to_odd_float(x);
-    const unsigned bits = numeric::bits_of(value);
-    return value != value ? 0x7fff : (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
+    return numeric::float_to_bfloat16(numeric::to_odd_float(x));
   }
 
 #ifdef __HIPCC__
-  // Here rounding twice does harm, if the first rounding lands halfway between two bfloat16s.
   __device__ __forceinline__ static Value multiply_add(Value a, Value b, Value c) {
-    const float nearest = __builtin_fmaf(a, b, c);
-    const bool is_halfway = (numeric::bits_of(nearest) & 0xffff) == 0x8000;
-    return is_halfway ? numeric::to_odd(nearest, numeric::fma_error(a, b, c, nearest)) : nearest;
+    return numeric::bfloat16_fma(a, b, c);
   }
 
   __device__ __forceinline__ static Values multiply_add(Values a, Values b, Values c) {
@@ -71,6 +61,9 @@ struct Bfloat16 {
 // Takes either a scalar or a pair of one format to and from the types that it computes in.
 template <class Encoding, class Scalar, class Pair>
 struct Format : Encoding {
+  CW_FLOAT16_FUNCTION static unsigned short bits(Scalar x) { return numeric::bits_of(x); }
+  CW_FLOAT16_FUNCTION static Scalar scalar(unsigned short bits) { return numeric::from_bits<Scalar>(bits); }
+
   template <class Stored>
   CW_FLOAT16_FUNCTION static auto value(Stored x) {
     return Encoding::decode(numeric::bits_of(x));

@@ -27,5 +27,20 @@ __host__ __device__ __forceinline__ unsigned pack(Vector elements) {
   return __builtin_bit_cast(unsigned, elements);
 }
 
+template <class Element, class Word = Packed<Element>>
+__host__ __device__ __forceinline__ unsigned packed_max(unsigned a, unsigned b) {
+  return pack(__builtin_elementwise_max(Word::unpack(a), Word::unpack(b)));
+}
+
+template <class Element, class Word = Packed<Element>>
+__host__ __device__ __forceinline__ unsigned packed_min(unsigned a, unsigned b) {
+  return pack(__builtin_elementwise_min(Word::unpack(a), Word::unpack(b)));
+}
+
+template <class Element, class Word = Packed<Element>>
+__host__ __device__ __forceinline__ unsigned packed_sum(unsigned a, unsigned b) {
+  return pack(Word::unpack(a) + Word::unpack(b));
+}
+
 }  // namespace numeric
 }  // namespace crosswarp

@@ -1,4 +1,4 @@
 // One thread's asynchronous copies. The experimental pipeline class is not declared.
 #pragma once
 
-#include "cuda_pipeline_primitives.h"
+#include <cuda_pipeline_primitives.h>

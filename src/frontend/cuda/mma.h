@@ -2,8 +2,8 @@
 #ifndef __CUDA_MMA_H__
 #define __CUDA_MMA_H__
 
-#include "cuda_bf16.h"
-#include "cuda_fp16.h"
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
 
 #if defined(__cplusplus) && defined(__CUDACC__)
 

@@ -7,8 +7,8 @@
 #include "../cuda_runtime.h"
 
 #ifdef __cplusplus
-#include "../cuda_bf16.h"
-#include "../cuda_fp16.h"
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
 #endif
 
 typedef enum {
