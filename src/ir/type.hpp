@@ -54,6 +54,7 @@ class Type {
   bool is_const = false;     ///< Only for readers: the program may cast it away, and write.
   bool is_volatile = false;  ///< Every access to a place of this type happens, in order.
   bool is_restrict = false;  ///< C's promise, on a pointer.
+  bool may_alias = false;    ///< Set by `mark_aliasing`, on what a pointer points to.
 
  private:
   Kind kind_ = Kind::none;

@@ -39,6 +39,7 @@ enum class Code : std::uint16_t {
   unsupported_construct = 406,
   // crosswarp itself
   conflicting_edits = 901,
+  invalid_ir = 902,
 };
 
 struct Diagnostic {

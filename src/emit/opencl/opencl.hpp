@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -26,6 +27,7 @@ struct Kernel {
 struct Program {
   std::string source;
   std::set<std::string> headers;  ///< Those of `runtime/opencl` that the source includes.
+  std::string options;            ///< For OpenCL's compiler, beside those that every program gets.
   std::map<const ir::Function*, Kernel> kernels;
   /// Run once on each device, if present, to set the host-visible variables whose values hold addresses.
   std::optional<Kernel> initializer;
@@ -33,7 +35,7 @@ struct Program {
 };
 
 /// Prints the module as OpenCL C, after changing it into what OpenCL allows. Its kernels and its host-visible
-/// variables keep their addresses.
+/// variables keep their addresses, and those variables get names of their own.
 Program emit(ir::Module& module);
 
 }  // namespace crosswarp::emit::opencl

@@ -1,0 +1,1 @@
+crosswarp_module(emit crosswarp_ir)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "ir/module.hpp"
+
+/// Each pass takes a valid module, and leaves a valid one that computes the same.
+namespace crosswarp::ir {
+
+/// Removes the functions that no kernel reaches, and the variables that nothing names. Those that the host
+/// can name stay.
+void remove_unused(Module& module);
+
+/// `i += 0.5f` becomes `i = convert(convert(i) + 0.5f)`, so that its saturating conversion can be printed.
+void expand_mixed_updates(Module& module);
+
+/// Makes each expression mean the same in whichever order its operands are evaluated, as C asks. Where two
+/// conflict, the first is kept in a variable. Sequences move outward, as far as a whole expression or an
+/// operand that may be skipped.
+void order_evaluation(Module& module);
+
+/// Turns sequences that are whole expressions into statements, and choices with no value into `if`.
+void unfold_sequences(Module& module);
+
+/// Keeps `const` only where it holds, and converts a pointer explicitly where it loses a qualifier.
+void settle_qualifiers(Module& module);
+
+/// Lets a function return after a trap or a failed assertion, for targets where those do not end the thread.
+/// A function with barriers stays as it is.
+void return_after_failure(Module& module);
+
+/// Sets `may_alias` behind the pointers through which memory is used as a second type, and wherever those
+/// pointers go. It comes after `settle_qualifiers`.
+void mark_aliasing(Module& module);
+
+/// Aligns the arrays that a kernel may access in wider pieces than their elements. nvcc's happen to be so.
+void align_punned_arrays(Module& module);
+
+/// The parameter that each function was given.
+using AddedParameters = std::map<const Function*, Variable*>;
+
+/// Gives a copy of `model`, as a last parameter, to every function and kernel that evaluates a node which
+/// `needs` it, or calls one that does. Calls pass it on.
+AddedParameters add_parameter(Module& module, const Variable& model,
+                              const std::function<bool(const Expr&)>& needs);
+
+/// Makes functions and kernels reach the variable through a last parameter: a pointer to it or, for an array,
+/// to its first element.
+AddedParameters pass_by_parameter(Module& module, Variable& variable);
+
+/// Declares each shared variable in the outermost block of the kernels that reach it, and passes it to the
+/// functions that use it. Returns those parameters.
+std::vector<const Variable*> move_shared_to_kernels(Module& module);
+
+}  // namespace crosswarp::ir
