@@ -94,6 +94,8 @@ CW_HOST_DEVICE float fast_exp2(float x) { return exp2f(x); }
 CW_HOST_DEVICE float fast_log2(float x) { return log2f(x); }
 CW_HOST_DEVICE float fast_sin(float x) { return sinf(x); }
 CW_HOST_DEVICE float fast_cos(float x) { return cosf(x); }
+CW_DEVICE double sinpi(double x) { return ::sinpi(x); }
+CW_DEVICE double cospi(double x) { return ::cospi(x); }
 CW_HOST_DEVICE float exp10(float x) { return exp10f(x); }
 
 template <class T>

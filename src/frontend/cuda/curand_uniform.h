@@ -1,3 +1,3 @@
 #pragma once
 
-#include "curand_kernel.h"
+#include <curand_kernel.h>

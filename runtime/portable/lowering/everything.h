@@ -1,0 +1,22 @@
+// Every function that a .cu file can call without an #include.
+#pragma once
+
+#include "../address_spaces.h"
+#include "../atomics.h"
+#include "../bessel.h"
+#include "../bit_casts.h"
+#include "../block.h"
+#include "../cache_hints.h"
+#include "../dot_products.h"
+#include "../dpx.h"
+#include "../error_functions.h"
+#include "../fast_math.h"
+#include "../float_to_integer.h"
+#include "../integer.h"
+#include "../norm.h"
+#include "../ordered_atomics.h"
+#include "../rounded_arithmetic.h"
+#include "../short_norms.h"
+#include "../simd.h"
+#include "../to_float.h"
+#include "../warp.h"

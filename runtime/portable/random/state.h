@@ -1,0 +1,20 @@
+// What a generator's state holds besides its engine.
+#pragma once
+
+namespace crosswarp {
+
+// Box-Muller makes normals in pairs. The second waits for the next call of the same function.
+template <class Real>
+struct SpareNormal {
+  enum Kind { none, normal, log_normal } kind;
+  Real value;
+};
+
+template <class Engine>
+struct RandomState {
+  Engine engine;
+  SpareNormal<float> spare_float;
+  SpareNormal<double> spare_double;
+};
+
+}  // namespace crosswarp
