@@ -22,6 +22,13 @@
 #define get_group_id(dimension) ((size_t)CW__REGISTER(ctaid, dimension))
 #define get_num_groups(dimension) ((size_t)CW__REGISTER(nctaid, dimension))
 
+// These two wrap at 32 bits, as CUDA's blockIdx.x * blockDim.x + threadIdx.x does.
+#undef get_global_id
+#undef get_global_size
+#define get_global_id(dimension) \
+  ((size_t)(CW__REGISTER(ctaid, dimension) * CW__REGISTER(ntid, dimension) + CW__REGISTER(tid, dimension)))
+#define get_global_size(dimension) ((size_t)(CW__REGISTER(nctaid, dimension) * CW__REGISTER(ntid, dimension)))
+
 CW_FUNCTION uint cw_block_size(uint dimension) { return (uint)get_local_size(dimension); }
 CW_FUNCTION uint cw_thread_index(uint dimension) { return (uint)get_local_id(dimension); }
 
