@@ -16,6 +16,18 @@ void add_each(std::map<unsigned, NameSet>& to, const std::map<unsigned, NameSet>
 
 }  // namespace
 
+void DeviceFacts::merge(const DeviceFacts& other) {
+  add(declarations, other.declarations);
+  add(host_functions, other.host_functions);
+  add(kernels, other.kernels);
+  add(unnamed_parameters, other.unnamed_parameters);
+  add(lambdas, other.lambdas);
+  add(shadows, other.shadows);
+  add(managed, other.managed);
+  add(hidden_kernels, other.hidden_kernels);
+  add(hidden_variables, other.hidden_variables);
+}
+
 bool FileFacts::is_active(unsigned offset) const {
   return std::ranges::any_of(passes, [&](const std::vector<Span>& skipped) {
     return std::ranges::none_of(skipped, [&](const Span& span) { return span.contains(offset); });
@@ -35,6 +47,8 @@ void FileFacts::merge(const FileFacts& other) {
   add(used_namespaces, other.used_namespaces);
   add(kernels, other.kernels);
   add(launches, other.launches);
+  add(config_macros, other.config_macros);
+  device.merge(other.device);
   add(assemblies, other.assemblies);
   add(overloads, other.overloads);
   add(vector_initializers, other.vector_initializers);

@@ -8,22 +8,13 @@
 #include <string>
 #include <vector>
 
+#include "frontend/device_facts.hpp"
 #include "project/output/symbols.hpp"
 #include "support/diagnostic.hpp"
 
 /// What Clang learned about the user's files, as plain data. Places are byte offsets of the text as written:
 /// for code that a macro makes, the place in the macro's definition.
 namespace crosswarp::frontend {
-
-using NameSet = std::set<std::string, std::less<>>;
-
-struct Span {
-  unsigned begin = 0;
-  unsigned end = 0;
-
-  [[nodiscard]] bool contains(unsigned offset) const { return offset >= begin && offset < end; }
-  auto operator<=>(const Span&) const = default;
-};
 
 struct Include {
   std::filesystem::path file;    ///< The user's file that it found; empty for any other.
@@ -149,6 +140,8 @@ struct FileFacts {
 
   std::set<Kernel> kernels;
   std::set<Launch> launches;
+  std::map<Span, unsigned>
+      config_macros;  ///< Uses of a macro that is all of a `<<<...>>>`, and where its `<<<` is.
   std::set<Assembly> assemblies;
   std::set<unsigned> overloads;  ///< Declarations that add to the functions or operators of built-in types.
   std::set<VectorInitializer> vector_initializers;
@@ -159,6 +152,7 @@ struct FileFacts {
   std::set<Conversion> conversions;
   std::set<Shift> mask_shifts;
   std::map<unsigned, NameSet> static_device_variables;  ///< By where their declaration ends.
+  DeviceFacts device;
 
   // What nvcc accepts and Clang does not.
   std::map<unsigned, NameSet>
@@ -182,6 +176,10 @@ struct UnitFacts {
   std::map<std::filesystem::path, FileFacts> files;
   project::Symbols symbols;
   NameSet redeclared;  ///< CUDA's global names that the user declares again, overloads or defines as macros.
+  /// What the text that stays with each key mentions, of what is for the device alone. The host's key is
+  /// empty.
+  std::map<std::string, NameSet> mentions;
+  NameSet host_side;  ///< The keys of the kernels and device variables that the host's pass defines.
   std::vector<Diagnostic> diagnostics;
   bool type_checked = true;  ///< False if a header was missing, or is of a library that has no declarations.
 };

@@ -4,28 +4,10 @@
 
 #include "catalog/catalog.hpp"
 #include "frontend/arguments.hpp"
-#include "frontend/tokens.hpp"
-#include "rewrite/edits.hpp"
+#include "rewrite/api_uses.hpp"
 #include "support/files.hpp"
 
 namespace crosswarp::migrate {
-namespace {
-
-// -DREAL=__nv_bfloat16 needs its names ported, as code does.
-std::string port_define(const std::string& define, const catalog::Target& target) {
-  const frontend::TokenFile tokens(define);
-  rewrite::Edits edits;
-  for (size_t i = 0; i < tokens.size(); ++i) {
-    const catalog::Entry* entry = catalog::Catalog::builtin().find(tokens[i].text);
-    if (entry != nullptr && entry->on(target).supported() && entry->kind != catalog::Kind::reserved &&
-        entry->kind != catalog::Kind::name_space) {
-      edits.replace({tokens[i].offset, tokens[i].end()}, entry->on(target).spelling);
-    }
-  }
-  return edits.apply(define).text;
-}
-
-}  // namespace
 
 Settings settings_of(const project::Unit& unit, const project::Layout& layout,
                      const catalog::Target& target) {
@@ -38,7 +20,9 @@ Settings settings_of(const project::Unit& unit, const project::Layout& layout,
       settings.options.push_back("-idirafter" + folder.string());
     }
   }
-  for (const std::string& define : flags.defines) settings.defines.push_back(port_define(define, target));
+  // -DREAL=__nv_bfloat16 needs its names ported, as code does.
+  for (const std::string& define : flags.defines)
+    settings.defines.push_back(rewrite::with_new_names(define, target));
   if (const int architecture = frontend::cuda_architecture(flags);
       architecture != frontend::default_cuda_architecture) {
     settings.defines.push_back(fmt::format("CW_CUDA_ARCH_LIST={}", architecture));

@@ -4,6 +4,8 @@
 #include <array>
 #include <optional>
 
+#include "rewrite/edits.hpp"
+
 namespace crosswarp::rewrite {
 namespace {
 
@@ -152,6 +154,19 @@ std::vector<ApiUse> find_api_uses(const Source& source, const catalog::Target& t
     }
   }
   return uses;
+}
+
+std::string with_new_names(const std::string& text, const catalog::Target& target) {
+  const frontend::TokenFile tokens(text);
+  Edits edits;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    const catalog::Entry* entry = catalog::Catalog::builtin().find(tokens[i].text);
+    if (entry != nullptr && entry->on(target).supported() && entry->kind != catalog::Kind::reserved &&
+        entry->kind != catalog::Kind::name_space) {
+      edits.replace({tokens[i].offset, tokens[i].end()}, entry->on(target).spelling);
+    }
+  }
+  return edits.apply(text).text;
 }
 
 }  // namespace crosswarp::rewrite

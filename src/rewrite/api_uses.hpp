@@ -22,4 +22,7 @@ struct ApiUse {
 /// own.
 std::vector<ApiUse> find_api_uses(const Source& source, const catalog::Target& target);
 
+/// Code that is in no file, such as a type that Clang printed, with the target's spelling of CUDA's names.
+std::string with_new_names(const std::string& text, const catalog::Target& target);
+
 }  // namespace crosswarp::rewrite

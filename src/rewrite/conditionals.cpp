@@ -32,9 +32,9 @@ bool are_working_code(const TokenFile& tokens, std::span<const Directive* const>
 
 }  // namespace
 
-const Directive* find_nvidia_arm(const TokenFile& tokens, size_t token) {
-  // Each conditional's directives, from `#if` on. Inner ones are closed first.
-  std::vector<std::vector<const Directive*>> open;
+std::vector<Conditional> find_conditionals(const TokenFile& tokens) {
+  std::vector<Conditional> open;
+  std::vector<Conditional> closed;
   for (const Directive& directive : tokens.directives()) {
     if (directive.name.starts_with("if")) open.emplace_back();
     if (open.empty() || !(directive.name.starts_with("if") || directive.name.starts_with("el") ||
@@ -43,8 +43,14 @@ const Directive* find_nvidia_arm(const TokenFile& tokens, size_t token) {
     }
     open.back().push_back(&directive);
     if (directive.name != "endif") continue;
-    const std::vector<const Directive*> arms = std::move(open.back());
+    closed.push_back(std::move(open.back()));
     open.pop_back();
+  }
+  return closed;
+}
+
+const Directive* find_nvidia_arm(const TokenFile& tokens, size_t token) {
+  for (const Conditional& arms : find_conditionals(tokens)) {
     const size_t count = arms.size();
     if (count < 3 || arms[count - 2]->name != "else") continue;
     for (size_t i = 0; i + 2 < count; ++i) {

@@ -1,10 +1,17 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "frontend/tokens.hpp"
 
 namespace crosswarp::rewrite {
+
+/// An `#if`, each `#elif` and `#else`, and the `#endif`.
+using Conditional = std::vector<const frontend::Directive*>;
+
+/// Inner ones come before those around them.
+std::vector<Conditional> find_conditionals(const frontend::TokenFile& tokens);
 
 /// The directive that opens the innermost arm around the token that is there for NVIDIA's compiler or GPUs
 /// alone, and whose `#else` holds working code. Null if there is none.

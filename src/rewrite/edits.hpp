@@ -12,12 +12,13 @@ namespace crosswarp::rewrite {
 using frontend::Span;
 
 /// Orders insertions at one offset.
-enum class Layer : std::uint8_t { prelude, marker, code };
+enum class Layer : std::uint8_t { prelude, marker, attribute, code };
 
 struct Edit {
   Span span;
   std::string text;
   Layer layer = Layer::code;
+  bool erases = false;
 
   bool operator==(const Edit&) const = default;
 };
@@ -30,6 +31,9 @@ class Edits {
     edits_.push_back({{offset, offset}, std::move(text), layer});
   }
 
+  /// Replaces the span, and the edits inside it are not made.
+  void erase(Span span, std::string text) { edits_.push_back({span, std::move(text), Layer::code, true}); }
+
   /// That part of the text with the edits inside it made. They are used up, so that one can replace it whole.
   std::string take(std::string_view text, Span span);
 
@@ -38,6 +42,9 @@ class Edits {
     std::vector<unsigned> conflicts;  ///< Where an edit overlaps an earlier one. It was not made.
   };
   [[nodiscard]] Result apply(std::string_view text) const;
+
+  /// The same changes without markers, each on as many lines as the text that it replaces.
+  [[nodiscard]] Edits keeping_lines(std::string_view text) const;
 
  private:
   std::vector<Edit> edits_;

@@ -10,6 +10,7 @@ void Needs::merge(const Needs& other) {
   const auto add = [](auto& to, const auto& from) { to.insert(from.begin(), from.end()); };
   add(host_headers, other.host_headers);
   add(device_headers, other.device_headers);
+  add(used_headers, other.used_headers);
   add(named_headers, other.named_headers);
   add(library_headers, other.library_headers);
   add(included_headers, other.included_headers);
@@ -19,13 +20,30 @@ void Needs::merge(const Needs& other) {
   wants_check |= other.wants_check;
 }
 
+std::string marker_text(Code code, const std::string& message) {
+  std::string text = fmt::format("crosswarp {}: {}", to_string(code), message);
+  std::ranges::replace_if(text, [](char c) { return c == '"' || c == '\\' || c == '\n' || c == '\r'; }, '\'');
+  return text;
+}
+
 void FileRewrite::report(size_t token, Code code, Severity severity, std::string message, std::string help) {
   const auto [line, column] = tokens.position(tokens[token].offset);
   diagnostics.push_back({source.path, line, column, code, severity, std::move(message), std::move(help),
                          std::string(profile.target.name)});
 }
 
-void FileRewrite::mark(size_t token, const std::string& text) {
+void FileRewrite::remove(Span span, std::string text) {
+  removed_.push_back(span);
+  edits.erase(span, std::move(text));
+}
+
+bool FileRewrite::is_removed(size_t token) const {
+  return std::ranges::any_of(removed_, [&](const Span& span) { return span.contains(tokens[token].offset); });
+}
+
+void FileRewrite::mark(size_t token, Code code, const std::string& message) {
+  if (is_removed(token)) return;
+  const std::string text = marker_text(code, message);
   if (tokens.in_macro_body(token)) {
     // This one fires only where the macro is used.
     const size_t body = tokens.directive_of(token)->body;
@@ -42,9 +60,8 @@ void FileRewrite::mark(size_t token, const std::string& text) {
 }
 
 void FileRewrite::refuse(size_t token, Code code, std::string message, std::string help) {
-  std::string text = fmt::format("crosswarp {}: {}", to_string(code), message);
-  std::ranges::replace_if(text, [](char c) { return c == '"' || c == '\\' || c == '\n' || c == '\r'; }, '\'');
-  mark(token, text);
+  if (!source.is_compiled(token) && is_removed(token)) return;
+  mark(token, code, message);
   if (source.is_compiled(token)) {
     refused.push_back(token);
     report(token, code, Severity::error, std::move(message), std::move(help));
@@ -85,7 +102,8 @@ void FileRewrite::warn(size_t token, Code code, std::string message, std::string
 void FileRewrite::use(const catalog::Entry& entry, size_t token) {
   using catalog::Kind;
   const catalog::Mapping& row = mapping(entry);
-  if (!row.runtime_header.empty()) {
+  if (!row.runtime_header.empty() && source.is_compiled(token)) needs.used_headers.insert(row.runtime_header);
+  if (!row.runtime_header.empty() && !is_removed(token)) {
     const bool on_device = entry.kind == Kind::device || entry.kind == Kind::variable;
     (on_device ? needs.device_headers : needs.host_headers).insert(row.runtime_header);
   }

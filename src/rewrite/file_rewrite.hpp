@@ -12,8 +12,10 @@ namespace crosswarp::rewrite {
 
 /// What rewritten code needs from the port around it.
 struct Needs {
-  std::set<std::string> host_headers;      ///< Runtime headers to include first, as nvcc implies its own.
-  std::set<std::string> device_headers;    ///< Likewise, but only where the file is compiled as device code.
+  std::set<std::string> host_headers;    ///< Runtime headers to include first, as nvcc implies its own.
+  std::set<std::string> device_headers;  ///< Likewise, but only where the file is compiled as device code.
+  std::set<std::string>
+      used_headers;  ///< The runtime headers of all compiled names, also in code that was removed.
   std::set<std::string> named_headers;     ///< Runtime headers that the code now includes by itself.
   std::set<std::string> library_headers;   ///< Those of the target's libraries that declare a name in use.
   std::set<std::string> included_headers;  ///< Those of the target's libraries that the code includes.
@@ -24,6 +26,9 @@ struct Needs {
 
   void merge(const Needs& other);
 };
+
+/// The text of an `#error` for the diagnostic: safe in quotes.
+std::string marker_text(Code code, const std::string& message);
 
 /// One file on its way to one target: what the rules add their edits and findings to.
 class FileRewrite {
@@ -38,6 +43,14 @@ class FileRewrite {
   void replace(size_t first, size_t end, std::string text) {
     edits.replace(source.span(first, end), std::move(text));
   }
+
+  /// Takes code out of the file, with the edits inside it. Later rules still report what the target lacks
+  /// there, but leave no marker.
+  void remove(Span span, std::string text);
+  [[nodiscard]] bool is_removed(size_t token) const;
+
+  /// Stops the code from building.
+  void mark(size_t token, Code code, const std::string& message);
 
   /// Reports code that the target cannot have, and leaves a marker that stops it from building. In code that
   /// no unit compiles, the report is only a warning.
@@ -66,8 +79,8 @@ class FileRewrite {
 
  private:
   void report(size_t token, Code code, Severity severity, std::string message, std::string help);
-  void mark(size_t token, const std::string& text);
 
+  std::vector<Span> removed_;
   std::set<std::string> warned_;
   std::set<std::string> lacking_;  ///< The names and libraries that were refused in compiled code.
 };

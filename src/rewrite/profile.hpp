@@ -18,6 +18,7 @@ struct Profile {
   std::string_view device_folder;   ///< Where the headers that translated PTX calls are, with its `/`.
   /// Those that the target's compiler defines and nvcc does not.
   std::span<const std::string_view> compiler_macros;
+  bool has_execution_spaces = false;       ///< Whether its compiler takes `__host__` and `__device__`.
   std::string_view device = "the device";  ///< In messages.
   std::string_view warp = "warp";          ///< In messages: the threads that the device runs together.
 };

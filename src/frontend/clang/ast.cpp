@@ -202,6 +202,8 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
   void record_launch(const clang::CallExpr& call, const clang::CallExpr& config) {
     const Place place = recorder_.spelling(config.getBeginLoc());
     if (!place) return;
+    const std::optional<ExactText> macro = exact_text(config.getSourceRange(), context_, recorder_);
+    if (macro && !macro->text.starts_with('<')) macro->file->config_macros.emplace(macro->span, place.offset);
     Launch launch{.offset = place.offset, .is_statement = is_statement()};
     launch.config_count = llvm::count_if(config.arguments(), [](const clang::Expr* value) {
       return !llvm::isa<clang::CXXDefaultArgExpr>(value);
@@ -225,6 +227,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
 
 void record_ast(clang::ASTContext& context, Recorder& recorder) {
   Visitor(context, recorder).TraverseDecl(context.getTranslationUnitDecl());
+  if (recorder.side == Side::host) record_device_code(context, recorder);
 }
 
 }  // namespace crosswarp::frontend

@@ -24,11 +24,25 @@ namespace crosswarp::frontend {
 
 void record_ast(clang::ASTContext& context, Recorder& recorder);
 
+// device_code.cpp
+void record_device_code(clang::ASTContext& context, Recorder& recorder);
+
 // places.cpp
 /// The range's text in the file, macro body or macro argument that `anchor` is written in, if it is all
 /// there.
 std::optional<Span> written_span(clang::SourceRange range, clang::SourceLocation anchor,
                                  const clang::ASTContext& context, Recorder& recorder);
+struct ExactText {
+  FileFacts* file = nullptr;
+  Span span;
+  clang::FileID within;  ///< The file, or the expansion of a macro or of its argument.
+  std::string_view text;
+  bool in_macro_body = false;
+};
+/// The text that expands to just the range's tokens: the one in `within` if that is given, else that in a
+/// macro's argument, else the outermost.
+std::optional<ExactText> exact_text(clang::SourceRange range, const clang::ASTContext& context,
+                                    Recorder& recorder, clang::FileID within = {});
 /// Where a specifier can be added to the declaration.
 Place place_before(const clang::FunctionDecl& function, Recorder& recorder);
 /// Just past the `}` or `;` that ends the declaration, or past the macro that makes it.

@@ -25,6 +25,7 @@ const Profile profile = {.target = catalog::hip,
                          .target_header = "hip/hip_runtime.h",
                          .implied_header = "config.h",
                          .compiler_macros = hip_macros,
+                         .has_execution_spaces = true,
                          .device = "an AMD GPU",
                          .warp = "wavefront"};
 

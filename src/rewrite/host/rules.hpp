@@ -19,4 +19,19 @@ using LaunchSpeller = std::function<LaunchSpelling(unsigned chevrons, TokenRange
 
 void rewrite_launches(FileRewrite& file, const LaunchSpeller& spell);
 
+/// Takes out the attributes that say where code and variables are, but `__shared__`, and respells the others.
+void rewrite_attributes(FileRewrite& file);
+
+/// Runs after the rules that may edit an initialiser.
+void rewrite_variables(FileRewrite& file);
+
+/// Removes the tokens, and the blanks that would be left over.
+void drop_tokens(FileRewrite& file, TokenRange range);
+
+/// Whether one of the words that run up to the token, or on from it, is this one.
+bool has_specifier(const frontend::TokenFile& tokens, size_t token, std::string_view word);
+
+/// Just past the semicolon that ends a declaration, whose text runs at least to the offset.
+unsigned after_semicolon(const frontend::TokenFile& tokens, unsigned offset);
+
 }  // namespace crosswarp::rewrite::host

@@ -68,10 +68,13 @@ void rewrite_dialect(FileRewrite& file) {
   if (facts.is_in_nvcc_dialect) file.needs.unchecked_libraries.insert("constructs that only nvcc accepts");
 
   for (const auto& [offset, keywords] : facts.missing_keywords) {
-    file.edits.insert(offset, fmt::format("{} ", fmt::join(keywords.rbegin(), keywords.rend(), " ")));
+    for (auto keyword = keywords.rbegin(); keyword != keywords.rend(); ++keyword) {
+      if (file.profile.has_execution_spaces || !keyword->starts_with("__"))
+        file.edits.insert(offset, *keyword + " ");
+    }
   }
   for (const auto& [declaration, attribute] : frontend::find_late_attributes(tokens)) {
-    file.edits.insert(declaration, file.edits.take(tokens.text(), attribute), Layer::marker);
+    file.edits.insert(declaration, file.edits.take(tokens.text(), attribute), Layer::attribute);
     file.edits.replace(attribute, "");
   }
   for (const size_t name : frontend::find_stray_unroll_pragmas(tokens)) ignore_pragma(file, name);

@@ -95,6 +95,7 @@ class AsmRewriter {
     if (!translation.errors.empty()) return;
     for (const auto& [message, help] : translation.warnings)
       file_.warn(keyword_, Code::approximate_ptx, message, help);
+    if (file_.is_removed(keyword_)) return;
     for (const std::string& header : translation.headers)
       file_.needs.device_headers.insert(fmt::format("{}{}", file_.profile.device_folder, header));
 

@@ -1,0 +1,27 @@
+// What nvcc gives the host's side of a .cu file, beside the runtime API.
+#pragma once
+
+#include "portable/implied.h"
+
+// Stand for __CUDACC__ and its like. CW_CUDA_ARCH is never defined: device code is in the .cl files.
+#define CW_CUDACC 1
+#define CW_CUDACC_VER_MAJOR 13
+#define CW_CUDACC_VER_MINOR 0
+#define CW_CUDACC_VER_BUILD 88
+#ifndef CW_CUDA_ARCH_LIST
+#define CW_CUDA_ARCH_LIST 800
+#endif
+
+// The rest lets device code compile where host code mentions it. It never runs here.
+const uint3 threadIdx = {};
+const uint3 blockIdx = {};
+const dim3 blockDim;
+const dim3 gridDim;
+
+/// An extern __shared__ array.
+#define CW_UNDEFINED __attribute__((weak))
+
+/// A __shared__ variable of the type name_type, whose constructor does not run.
+#define CW_SHARED(name)                                                        \
+  alignas(name##_type) static unsigned char name##_bytes[sizeof(name##_type)]; \
+  name##_type& name = reinterpret_cast<name##_type&>(name##_bytes)

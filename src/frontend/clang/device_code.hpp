@@ -1,0 +1,34 @@
+#pragma once
+
+#include <clang/AST/ASTContext.h>
+#include <clang/AST/Attr.h>
+#include <clang/AST/DeclTemplate.h>
+#include <clang/AST/ExprCXX.h>
+
+#include "frontend/clang/ast.hpp"
+
+/// The parts of the walk that fills DeviceFacts.
+namespace crosswarp::frontend {
+
+// device_code.cpp
+std::string key_of(const clang::NamedDecl& declaration);
+/// As `struct Point { int x; } origin` does.
+bool defines_type(const clang::DeclaratorDecl& declaration);
+
+// stubs.cpp
+/// Returns whether a stub can take the place of the kernel's body.
+bool record_kernel_body(const clang::FunctionDecl& kernel, Recorder& recorder);
+/// Returns whether a closure can take the place of the lambda, which is written in `function`.
+bool record_lambda(const clang::LambdaExpr& lambda, const clang::FunctionDecl& function, Recorder& recorder);
+
+// shadows.cpp
+void record_shadow(const clang::VarDecl& variable, Recorder& recorder);
+
+/// Whether the user wrote the attribute; Clang adds some by itself.
+template <typename Attribute>
+bool is_marked(const clang::Decl& declaration) {
+  return llvm::any_of(declaration.specific_attrs<Attribute>(),
+                      [](const Attribute* one) { return !one->isImplicit(); });
+}
+
+}  // namespace crosswarp::frontend

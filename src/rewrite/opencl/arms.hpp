@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rewrite/conditionals.hpp"
+#include "rewrite/file_rewrite.hpp"
+
+/// The kernels' file holds the arms that this build took. Taking another on the host must not go unnoticed.
+namespace crosswarp::rewrite::opencl {
+
+/// Whether a macro of the user's decides between the arms, as opposed to one of a compiler's, or a number.
+bool is_switchable(const frontend::TokenFile& tokens, const Conditional& arms);
+
+/// Takes code out of a file, but not the directives in it that the rest depends on.
+class Eraser {
+ public:
+  explicit Eraser(FileRewrite& file)
+      : file_(file), tokens_(file.tokens), conditionals_(find_conditionals(file.tokens)) {}
+
+  void erase(Span span, const std::string& replacement);
+
+ private:
+  /// Whether a marker follows each.
+  using Kept = std::map<const frontend::Directive*, bool>;
+
+  [[nodiscard]] Kept directives_to_keep(Span span);
+  [[nodiscard]] bool needs_marker(const Conditional& arms, size_t arm, Span span);
+
+  FileRewrite& file_;
+  const frontend::TokenFile& tokens_;
+  std::vector<Conditional> conditionals_;
+  std::set<std::string> marked_;  ///< The conditions that have a marker. One in a file is enough.
+};
+
+}  // namespace crosswarp::rewrite::opencl
