@@ -1,100 +1,21 @@
 #include "frontend/parse.hpp"
 
-#include <clang/AST/ASTConsumer.h>
 #include <clang/Basic/Version.h>
-#include <clang/Frontend/CompilerInstance.h>
-#include <clang/Frontend/FrontendAction.h>
-#include <clang/Frontend/Utils.h>
-
-#include <algorithm>
 
 #include "frontend/arguments.hpp"
 #include "frontend/clang/ast.hpp"
-#include "frontend/clang/errors.hpp"
-#include "frontend/clang/file_system.hpp"
-#include "frontend/clang/preprocessor.hpp"
+#include "frontend/clang/compiler.hpp"
 
 namespace crosswarp::frontend {
-namespace {
-
-constexpr size_t most_errors = 20;
-
-class Consumer : public clang::ASTConsumer {
- public:
-  explicit Consumer(Recorder& recorder) : recorder_(recorder) {}
-  void HandleTranslationUnit(clang::ASTContext& context) override { record_ast(context, recorder_); }
-
- private:
-  Recorder& recorder_;
-};
-
-class Action : public clang::ASTFrontendAction {
- public:
-  explicit Action(Recorder& recorder) : recorder_(recorder) {}
-
-  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
-                                                        llvm::StringRef /*file*/) override {
-    watch_preprocessor(compiler.getPreprocessor(), recorder_);
-    return std::make_unique<Consumer>(recorder_);
-  }
-
- private:
-  Recorder& recorder_;
-};
-
-/// Returns whether the unit tests `__CUDA_ARCH__`.
-bool parse_side(const project::Unit& unit, Side side, const Substitutes& substitutes, ErrorCollector& errors,
-                UnitFacts& facts) {
-  const std::vector<std::string> arguments = clang_arguments(unit, side);
-  std::vector<const char*> words;
-  words.reserve(arguments.size());
-  for (const std::string& argument : arguments) words.push_back(argument.c_str());
-
-  clang::CreateInvocationOptions options;
-  options.Diags = clang::CompilerInstance::createDiagnostics(new clang::DiagnosticOptions, &errors, false);
-  options.VFS = source_file_system(substitutes);
-  const std::shared_ptr<clang::CompilerInvocation> invocation = clang::createInvocation(words, options);
-  if (!invocation) return false;
-  invocation->getFrontendOpts().DisableFree = false;
-  invocation->getDiagnosticOpts().ShowCarets = false;  // or Clang prints its own count of errors
-
-  clang::CompilerInstance compiler;
-  compiler.setInvocation(invocation);
-  compiler.createDiagnostics(&errors, false);
-  compiler.createSourceManager(*compiler.createFileManager(options.VFS));
-
-  Recorder recorder(facts, compiler.getSourceManager(), side);
-  const bool is_cuda = unit.language == project::Language::cuda;
-  recorder.whole_unit.compiled_as_cuda = recorder.whole_unit.sees_cuda = is_cuda;
-  recorder.whole_unit.compiled_as_host = !is_cuda;
-  errors.recorder = &recorder;
-  Action action(recorder);
-  compiler.ExecuteAction(action);
-  errors.recorder = nullptr;
-  recorder.finish();
-  if (recorder.whole_unit.is_in_nvcc_dialect) facts.type_checked = false;
-  return is_cuda && recorder.tests_architecture;
-}
-
-}  // namespace
 
 UnitFacts parse(const project::Unit& unit, const Substitutes& substitutes) {
   UnitFacts facts;
   ErrorCollector collector;
-  if (parse_side(unit, Side::host, substitutes, collector, facts)) {
-    parse_side(unit, Side::device, substitutes, collector, facts);
-  }
-  // Without a header's declarations, or past code that Clang gave up on, errors follow that are not the
-  // user's.
-  if (facts.type_checked) {
-    collector.errors.resize(std::min(collector.errors.size(), most_errors));
-    facts.diagnostics.insert(facts.diagnostics.end(), collector.errors.begin(), collector.errors.end());
-  }
-  for (Diagnostic& diagnostic : facts.diagnostics) {
-    if (diagnostic.file.empty()) diagnostic.file = unit.source;
-    if (diagnostic.help.empty())
-      diagnostic.help = "correct the source, or pass the -I and -D flags that its build uses";
-  }
+  const auto parse_side = [&](Side side) {
+    return compile({unit, side, clang_arguments(unit, side), substitutes, record_ast}, collector, facts);
+  };
+  if (parse_side(Side::host)) parse_side(Side::device);
+  report_errors(unit, collector, facts);
   return facts;
 }
 
