@@ -33,6 +33,9 @@ struct Variable {
   /// Whether the host can name the variable, and so read or write it. A constant that it cannot never
   /// changes.
   bool is_host_visible = false;
+  /// Whether the initial value holds an address or a pointer to a function, so that the host's copy will not
+  /// do.
+  bool differs_from_host = false;
   std::string comment;
   Location location;
 };

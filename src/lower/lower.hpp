@@ -24,6 +24,7 @@ struct Result {
   ir::Module module;
   std::vector<HostView> host_views;  ///< One for each unit.
   std::vector<Diagnostic> diagnostics;
+  ir::Module discarded;  ///< What was left out, kept because the views may point to it.
 };
 
 /// Parses the units for the device, and turns their kernels into IR. Safe to call from several threads.

@@ -1,0 +1,113 @@
+#include "lower/clang/unit.hpp"
+
+#include <clang/AST/RecursiveASTVisitor.h>
+#include <llvm/ADT/SetVector.h>
+
+namespace crosswarp::lower {
+namespace {
+
+bool is_written(const clang::Attr* attribute) { return attribute != nullptr && !attribute->isImplicit(); }
+
+bool is_device_only(const clang::FunctionDecl& function) {
+  return function.hasAttr<clang::CUDAGlobalAttr>() ||
+         (function.hasAttr<clang::CUDADeviceAttr>() && !function.hasAttr<clang::CUDAHostAttr>());
+}
+
+/// Finds what the host or another unit can ask for.
+class RootFinder : public clang::RecursiveASTVisitor<RootFinder> {
+ public:
+  explicit RootFinder(SourceText& text) : text_(text) {}
+
+  static bool shouldVisitTemplateInstantiations() { return true; }
+
+  bool TraverseDecl(clang::Decl* declaration) {
+    if (declaration == nullptr) return true;
+    if (!llvm::isa<clang::TranslationUnitDecl>(declaration) && !text_.is_users(declaration->getLocation()))
+      return true;
+    const auto* function = llvm::dyn_cast<clang::FunctionDecl>(declaration);
+    if (function == nullptr) return RecursiveASTVisitor::TraverseDecl(declaration);
+    if (function->doesThisDeclarationHaveABody() && !function->isDependentContext()) {
+      if (function->hasAttr<clang::CUDAGlobalAttr>()) {
+        kernels.insert(function);
+      } else if (is_written(function->getAttr<clang::CUDADeviceAttr>()) && function->isExternallyVisible()) {
+        exported.insert(function);
+      }
+    }
+    return is_device_only(*function) || RecursiveASTVisitor::TraverseDecl(declaration);
+  }
+
+  bool VisitVarDecl(const clang::VarDecl* variable) {
+    const bool is_on_device = is_written(variable->getAttr<clang::CUDADeviceAttr>()) ||
+                              is_written(variable->getAttr<clang::CUDAConstantAttr>());
+    if (is_on_device && variable->isFileVarDecl() && !variable->isTemplated() && !variable->isInvalidDecl() &&
+        variable->isThisDeclarationADefinition() != clang::VarDecl::DeclarationOnly) {
+      variables.insert(variable);
+    }
+    return true;
+  }
+
+  bool VisitDeclRefExpr(const clang::DeclRefExpr* use) {
+    const auto* variable = llvm::dyn_cast<clang::VarDecl>(use->getDecl());
+    if (variable != nullptr && variable->hasGlobalStorage() && use->isNonOdrUse() == clang::NOUR_None)
+      named_by_host.insert(variable->getCanonicalDecl());
+    return true;
+  }
+
+  llvm::SetVector<const clang::FunctionDecl*> kernels;
+  llvm::SetVector<const clang::FunctionDecl*> exported;
+  llvm::SetVector<const clang::VarDecl*> variables;
+  std::set<const clang::VarDecl*> named_by_host;
+
+ private:
+  SourceText& text_;
+};
+
+}  // namespace
+
+Lowered Unit::run() {
+  RootFinder roots(text);
+  roots.TraverseDecl(context.getTranslationUnitDecl());
+  named_by_host_ = std::move(roots.named_by_host);
+  if (program.module.comment.empty()) program.module.comment = text.opening_comment();
+
+  Lowered lowered;
+  for (const clang::VarDecl* declaration : roots.variables) {
+    const ir::Variable& variable = global(*declaration, text.locate(declaration->getLocation()));
+    if (variable.is_host_visible) lowered.variables.emplace_back(declaration, &variable);
+  }
+  for (const clang::FunctionDecl* kernel : roots.kernels)
+    lowered.kernels.emplace_back(kernel, &function(*kernel, text.locate(kernel->getLocation())));
+  for (const clang::FunctionDecl* exported : roots.exported) {
+    if (is_linked_) function(*exported, text.locate(exported->getLocation()));
+  }
+  define_functions();
+  for (auto& [declaration, kernel] : lowered.kernels) {
+    if (program.faults.contains(kernel)) kernel = nullptr;
+  }
+  lowered.records = types.records;
+  return lowered;
+}
+
+void Unit::refuse(const void* node, const Refusal& refusal, const ir::Location& location) {
+  program.faults[node] = {location.file ? *location.file : "",
+                          location.line,
+                          location.column,
+                          refusal.code,
+                          Severity::error,
+                          refusal.message,
+                          refusal.help};
+}
+
+bool any_node(const clang::Stmt* statement, llvm::function_ref<bool(const clang::Stmt&)> test) {
+  if (statement == nullptr) return false;
+  if (test(*statement)) return true;
+  if (const auto* initializer = llvm::dyn_cast<clang::CXXDefaultInitExpr>(statement))
+    return any_node(initializer->getExpr(), test);
+  return llvm::any_of(statement->children(), [&](const clang::Stmt* child) { return any_node(child, test); });
+}
+
+bool mentions_this(const clang::Stmt* statement) {
+  return any_node(statement, [](const clang::Stmt& node) { return llvm::isa<clang::CXXThisExpr>(node); });
+}
+
+}  // namespace crosswarp::lower

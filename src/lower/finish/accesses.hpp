@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+
+#include "ir/walk.hpp"
+
+/// How expressions use places.
+namespace crosswarp::lower {
+
+/// The variable or the pointer's target that the place is a part of.
+const ir::Expr& whole_of(const ir::Expr& place);
+
+/// Whether the operand is evaluated whenever the node is.
+bool always_evaluates(const ir::Expr& node, size_t operand);
+
+/// Whether the node wants its operand's place, not its value. `is_read` says the same of the node itself.
+bool wants_place(const ir::Expr& node, size_t operand, bool is_read);
+
+/// Every node after its operands, and whether it is read.
+void for_each_access(ir::MaybeConst<ir::Expr> auto& node, bool is_read, auto&& visit) {
+  for (size_t i = 0; i < node.operands.size(); ++i)
+    for_each_access(node.operands[i], !wants_place(node, i, is_read), visit);
+  visit(node, is_read);
+}
+
+void for_each_access(ir::MaybeConst<ir::Block> auto& block, auto&& visit) {
+  ir::for_each_statement(block, [&](auto& statement) {
+    ir::for_each_root(statement, [&](auto& root) { for_each_access(root, true, visit); });
+  });
+}
+
+/// The value that the pointer points to, without taking an address only to follow it.
+ir::Expr read_through(ir::Expr pointer);
+
+/// Knows which functions change nothing but their own locals.
+class Purity {
+ public:
+  bool is_pure(const ir::Function& function);
+  /// Whether the node itself, apart from its operands and from a store to a local, changes anything.
+  bool writes_memory(const ir::Expr& node);
+
+ private:
+  std::map<const ir::Function*, bool> known_;
+};
+
+}  // namespace crosswarp::lower
