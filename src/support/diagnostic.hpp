@@ -37,6 +37,7 @@ enum class Code : std::uint16_t {
   spin_lock = 404,
   layout_differs = 405,
   unsupported_construct = 406,
+  bounded_recursion = 410,
   // crosswarp itself
   conflicting_edits = 901,
   invalid_ir = 902,

@@ -56,9 +56,7 @@ class Printer {
   virtual Code reinterpretation(const ir::Expr& value, const ir::Type& type) = 0;
   /// A value of a record that has a `built_in_name`.
   virtual Code built_in_value(const ir::Expr& aggregate) = 0;
-  virtual Code cast(const ir::Expr& value, const ir::Type& type);
-
-  Code expression(const ir::Expr& node);
+  virtual Code expression(const ir::Expr& node);
   /// For where C converts to the node's type: an argument, an initial value, what is assigned or returned.
   Code assigned(const ir::Expr& node);
   /// For where any integer will do: an index, a count.
@@ -66,8 +64,8 @@ class Printer {
   std::string type_name(const ir::Type& type, Spaces spaces = {}) { return declaration(type, "", spaces); }
 
   [[nodiscard]] const ir::Module& module() const { return module_; }
-  /// The one being printed.
-  [[nodiscard]] const ir::Function& function() const { return *function_; }
+  /// The one being printed, or the last.
+ [[nodiscard]] const ir::Function* function() const { return function_; }
 
  private:
   // types.cpp
@@ -81,7 +79,8 @@ class Printer {
   // expressions.cpp
   Code literal(const ir::Expr& node);
   Code member(const ir::Expr& node);
-  Code conversion(const ir::Expr& node);
+  Code cast(const ir::Expr& value, const ir::Type& type);
+ Code conversion(const ir::Expr& node);
   Code condition(const ir::Expr& node);
   std::pair<Code, Code> balanced(const ir::Expr& left, const ir::Expr& right);
   Code binary(const ir::Expr& node);

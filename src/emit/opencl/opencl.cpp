@@ -24,10 +24,13 @@ void transform(ir::Module& module, Plan& plan) {
   ir::remove_unused(module);
   const ir::FunctionSet using_warps = ir::order_warps(module);
   mend_formats(module, plan);
-  ir::expand_mixed_updates(module);
+  ir::clamp_shifts(module);
+ir::expand_mixed_updates(module);
   ir::order_evaluation(module);
   ir::unfold_sequences(module);
-  ir::return_after_failure(module);
+  ir::loop_tail_calls(module);
+std::ranges::move(ir::remove_recursion(module), std::back_inserter(plan.diagnostics));
+ir::return_after_failure(module);
   std::ranges::move(ir::mend_barriers(module), std::back_inserter(plan.diagnostics));
 
   store_strings(module);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "emit/opencl/positions.hpp"
 #include "emit/opencl/words.hpp"
 #include "ir/make.hpp"
 
@@ -24,7 +25,7 @@ ir::Type built_in_result(const ir::Expr& call) {
 }  // namespace
 
 Printer::Printer(const ir::Module& module, const Plan& plan)
-    : c::Printer(module, {is_keyword, is_built_in_function}), plan_(plan) {}
+    : c::Printer(module, {is_keyword, is_built_in_function}), plan_(plan), wide_nodes_(find_wide_nodes(module)) {}
 
 std::string Printer::integer_name(const ir::Type& type) const { return number_name(type); }
 
@@ -72,13 +73,21 @@ void Printer::write_prelude(c::Writer& out) {
   }
 }
 
+c::Code Printer::expression(const ir::Expr& node) {
+  const std::optional<Position> position = as_position(node, plan_.in_flat_groups.contains(function()));
+  if (!position) return c::Printer::expression(node);
+  const c::Code call = c::called(position->function, {{std::to_string(position->dimension)}});
+  return wide_nodes_.contains(&node) ? call : c::prefixed("(uint)", call);
+}
+
 c::Code Printer::intrinsic(const ir::Expr& node) {
-  if (node.intrinsic <= ir::Intrinsic::grid_size) return position(node);
+  if (node.intrinsic <= ir::Intrinsic::grid_size)
+    return c::called(fmt::format("cw_{}", to_string(node.intrinsic)), {assigned(node.operands[0])});
   if (node.is(ir::Intrinsic::barrier)) return {"barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"};
   if (node.is(ir::Intrinsic::load_read_only)) return expression(ir::make::dereference(node.operands[0]));
 
   std::vector<c::Code> arguments;
-  if (takes_status(node)) arguments.push_back({names().of(*plan_.status.at(&function()))});
+  if (takes_status(node)) arguments.push_back({names().of(*plan_.status.at(function()))});
   for (const ir::Expr& argument : node.operands) arguments.push_back(argument_of(node, argument));
   const Spelling spelling = spelling_of(node.intrinsic);
   include(spelling.header);
@@ -98,14 +107,6 @@ c::Code Printer::argument_of(const ir::Expr& call, const ir::Expr& argument) {
   const bool is_overloaded =
       call.intrinsic < ir::Intrinsic::copy_bytes || call.intrinsic > ir::Intrinsic::trap;
   return is_overloaded && !argument.type.is_boolean() ? expression(argument) : assigned(argument);
-}
-
-c::Code Printer::position(const ir::Expr& node) {
-  const c::Code dimension{std::to_string(node.operands[0].bits)};
-  const bool is_within_block = node.is(ir::Intrinsic::thread_index) || node.is(ir::Intrinsic::block_size);
-  if (is_within_block && plan_.in_flat_groups.contains(&function()))
-    return c::called(fmt::format("cw_{}", to_string(node.intrinsic)), {dimension});
-  return c::prefixed("(uint)", c::called(spelling_of(node.intrinsic).name, {dimension}));
 }
 
 c::Code Printer::truncation(const ir::Expr& value, const ir::Type& type) {

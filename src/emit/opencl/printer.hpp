@@ -21,16 +21,17 @@ class Printer final : public c::Printer {
   std::string specifiers(const ir::Function& function) override;
   void write_prelude(c::Writer& out) override;
 
-  c::Code intrinsic(const ir::Expr& node) override;
+  c::Code expression(const ir::Expr& node) override;
+ c::Code intrinsic(const ir::Expr& node) override;
   c::Code truncation(const ir::Expr& value, const ir::Type& type) override;
   c::Code reinterpretation(const ir::Expr& value, const ir::Type& type) override;
   c::Code built_in_value(const ir::Expr& aggregate) override;
 
-  c::Code position(const ir::Expr& node);
   c::Code argument_of(const ir::Expr& call, const ir::Expr& argument);
   void include(std::string_view header);
 
   const Plan& plan_;
+ std::set<const ir::Expr*> wide_nodes_;
   std::set<std::string> headers_;
 };
 

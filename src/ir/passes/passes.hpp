@@ -4,6 +4,7 @@
 #include <map>
 
 #include "ir/module.hpp"
+#include "support/diagnostic.hpp"
 
 /// Each pass takes a valid module, and leaves a valid one that computes the same.
 namespace crosswarp::ir {
@@ -22,6 +23,19 @@ void order_evaluation(Module& module);
 
 /// Turns sequences that are whole expressions into statements, and choices with no value into `if`.
 void unfold_sequences(Module& module);
+
+/// Gives each call that `is_chosen` a statement of its own, which at most stores the result in a variable.
+void isolate_calls(Module& module, Function& function, const std::function<bool(const Expr&)>& is_chosen);
+
+/// Turns a call of itself with which a function ends into the next round of a loop.
+void loop_tail_calls(Module& module);
+
+/// Gives recursive functions a stack of their own, and a warning that says how deep it is.
+std::vector<Diagnostic> remove_recursion(Module& module);
+
+/// On NVIDIA's GPUs a shift by the full width leaves nothing, and programs build masks that count on it:
+/// `(1 << n) - 1`, `~0u << n`, `x >> (32 - n)`. Those become clamped shifts.
+void clamp_shifts(Module& module);
 
 /// Keeps `const` only where it holds, and converts a pointer explicitly where it loses a qualifier.
 void settle_qualifiers(Module& module);
