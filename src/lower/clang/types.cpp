@@ -91,6 +91,8 @@ std::string Types::link_name(const clang::NamedDecl& declaration) {
     mangler_->mangleName(clang::GlobalDecl(constructor, clang::Ctor_Complete), out);
   } else if (const auto* destructor = llvm::dyn_cast<clang::CXXDestructorDecl>(&declaration)) {
     mangler_->mangleName(clang::GlobalDecl(destructor, clang::Dtor_Complete), out);
+  } else if (const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration)) {
+    mangler_->mangleName(clang::GlobalDecl(function), out);
   } else {
     mangler_->mangleName(clang::GlobalDecl(&declaration), out);
   }
