@@ -1,0 +1,34 @@
+// The device_globals through which kernels find the program's device variables.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <vector>
+
+#include "backend.h"
+
+namespace cw {
+
+/// Used in static constructors, or with the runtime locked.
+class Bindings {
+ public:
+  using Bind = std::function<void(backend::Device&)>;
+
+  static Bindings& instance() {
+    static auto* const bindings = new Bindings;  // static destructors may launch kernels
+    return *bindings;
+  }
+
+  void add(Bind bind) { all_.push_back(std::move(bind)); }
+
+  /// Makes those that the device does not have yet.
+  void complete(backend::Device& device) {
+    for (size_t& done = done_[&device]; done < all_.size(); ++done) all_[done](device);
+  }
+
+ private:
+  std::vector<Bind> all_;
+  std::map<backend::Device*, size_t> done_;
+};
+
+}  // namespace cw

@@ -1,0 +1,74 @@
+# Builds SYCL targets with DPC++. Include this after project().
+
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH CROSSWARP_RUNTIME)
+cmake_path(GET CROSSWARP_RUNTIME PARENT_PATH CROSSWARP_PORT)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+find_package(Threads REQUIRED)
+
+# A kernel is built for the device when it is first launched, and need not wait for the others.
+set(CROSSWARP_SYCL_OPTIONS -fsycl -fsycl-device-code-split=per_kernel
+  # Division and square roots are rounded correctly, as nvcc's are.
+  -foffload-fp32-prec-div -foffload-fp32-prec-sqrt)
+set(CROSSWARP_DEVICE_OPTIONS
+  -fno-sycl-id-queries-fit-in-int               # a grid may have more than 2^31 threads
+  -Xarch_device -fno-strict-float-cast-overflow # a conversion to an integer saturates
+  # Unoptimised code gives wrong results where a sub-group diverges, so Debug builds optimise device code too.
+  -Xarch_device -O3)
+
+add_library(crosswarp_options INTERFACE)
+file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/nvcc_leniency.txt" _leniency REGEX "^-")
+# The port's folder is searched last, so that it supplies "crosswarp/*.h" and shadows nothing.
+target_compile_options(crosswarp_options INTERFACE "-idirafter${CROSSWARP_PORT}" -fno-strict-aliasing ${_leniency})
+target_link_options(crosswarp_options INTERFACE ${CROSSWARP_SYCL_OPTIONS} -O2)
+target_link_libraries(crosswarp_options INTERFACE Threads::Threads ${CMAKE_DL_LIBS} m)
+if(CMAKE_CXX_COMPILER_ID STREQUAL IntelLLVM)
+  # icpx would use fast math, flush denormals, and replace the host's math library.
+  set(_exact -fp-model=precise -no-ftz -no-intel-lib=libimf)
+  target_compile_options(crosswarp_options INTERFACE ${_exact})
+  target_link_options(crosswarp_options INTERFACE ${_exact})
+endif()
+# Programs find the SYCL runtime, and the C++ library that it was built with, beside the compiler.
+file(REAL_PATH "${CMAKE_CXX_COMPILER}" _compiler)
+cmake_path(GET _compiler PARENT_PATH _folder)
+file(REAL_PATH "${_folder}/../lib" _libraries)
+target_link_options(crosswarp_options INTERFACE "LINKER:--disable-new-dtags,-rpath,${_libraries}")
+
+include("${CROSSWARP_RUNTIME}/host/host.cmake")
+add_library(crosswarp_runtime STATIC ${CROSSWARP_HOST_SOURCES} "${CROSSWARP_RUNTIME}/backend.cpp")
+target_include_directories(crosswarp_runtime PRIVATE "${CROSSWARP_RUNTIME}")
+target_compile_features(crosswarp_runtime PRIVATE cxx_std_17)
+target_compile_options(crosswarp_runtime PRIVATE -O1)
+target_link_libraries(crosswarp_runtime PUBLIC crosswarp_options)
+
+# crosswarp_sycl_target(TARGET [OPTION...]) compiles the target's *.sycl.cpp files as SYCL.
+#
+#   FLAT_BLOCKS             some kernel's warps span the rows of its blocks
+#   OPENMP                  host code uses OpenMP
+#   DEVICE_SOURCES FILE...  other files to compile as SYCL
+#   CXX_SOURCES FILE...     .c files to compile as C++
+#   DEVICE_OPTIONS FLAG...  flags for device code alone
+#   INCLUDE_FIRST FILE...   headers that every source starts with
+function(crosswarp_sycl_target target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "FLAT_BLOCKS;OPENMP" ""
+    "DEVICE_SOURCES;CXX_SOURCES;DEVICE_OPTIONS;INCLUDE_FIRST")
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.sycl\\.cpp$")
+  list(TRANSFORM arg_DEVICE_OPTIONS PREPEND "-Xarch_device;")
+  set_source_files_properties(${arg_DEVICE_SOURCES} ${arg_CXX_SOURCES} PROPERTIES LANGUAGE CXX)
+  set_source_files_properties(${sources} ${arg_DEVICE_SOURCES} PROPERTIES
+    COMPILE_OPTIONS "${CROSSWARP_SYCL_OPTIONS};${CROSSWARP_DEVICE_OPTIONS};${arg_DEVICE_OPTIONS}")
+  foreach(header IN LISTS arg_INCLUDE_FIRST)
+    target_compile_options(${target} PRIVATE "--include=${CROSSWARP_PORT}/${header}")
+  endforeach()
+  if(arg_FLAT_BLOCKS)
+    target_compile_definitions(${target} PRIVATE CW_FLAT_BLOCKS)
+  endif()
+  if(arg_OPENMP)
+    target_compile_options(${target} PRIVATE -fopenmp)
+    target_link_options(${target} PUBLIC -fopenmp)
+  endif()
+  target_link_libraries(${target} PUBLIC crosswarp_runtime)
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+endfunction()
