@@ -9,7 +9,8 @@ inline sycl::nd_item<3> native_item() { return sycl::ext::oneapi::this_work_item
 
 #ifdef CW_FLAT_BLOCKS
 // A warp runs on across the rows of a block, and a sub-group need not. A kernel for which that matters gets a
-// work-group of one row, and the block's shape as the offset of its nd_range. This class answers for the block.
+// work-group of one row, and the block's shape as the offset of its nd_range. This class answers for the
+// block.
 class block_item {
  public:
   size_t get_local_range(int dimension) const {

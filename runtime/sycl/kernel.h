@@ -28,7 +28,9 @@ struct Argument {
 
 // These keep their types, so that the compiler knows which arguments point at global memory.
 template <size_t Index, class T>
-struct Argument<Index, T, std::enable_if_t<std::is_arithmetic_v<T> || (std::is_pointer_v<T> && !std::is_function_v<std::remove_pointer_t<T>>)>> {
+struct Argument<Index, T,
+                std::enable_if_t<std::is_arithmetic_v<T> ||
+                                 (std::is_pointer_v<T> && !std::is_function_v<std::remove_pointer_t<T>>)>> {
   T value;
 
   static Argument at(const void* address) { return {*static_cast<const T*>(address)}; }
@@ -43,8 +45,8 @@ struct Argument<Index, T&> {
   T& get() const { return *value; }
 };
 
-/// The function object of the parallel_for. DPC++ tells kernels apart by this type's name alone, so `Unit` is there
-/// for static functions of one name in two files.
+/// The function object of the parallel_for. DPC++ tells kernels apart by this type's name alone, so `Unit` is
+/// there for static functions of one name in two files.
 template <uint64_t Unit, bool UsesWarps, class Function, class... Arguments>
 struct WorkItem : Arguments... {
   Function function;
@@ -59,7 +61,9 @@ struct WorkItem : Arguments... {
 
 template <class Body>
 struct WarpWorkItem : Body {
-  [[sycl::reqd_sub_group_size(warp_lanes)]] void operator()(sycl::nd_item<3> item) const { Body::operator()(item); }
+  [[sycl::reqd_sub_group_size(warp_lanes)]] void operator()(sycl::nd_item<3> item) const {
+    Body::operator()(item);
+  }
 };
 
 inline sycl::range<3> range_of(dim3 size) { return {size.z, size.y, size.x}; }
@@ -97,7 +101,8 @@ class SyclKernel final : public Kernel {
         experimental::work_group_scratch_size(std::max<size_t>(launch.shared_bytes, 1))};
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wdeprecated-declarations"
-    native(queue).submit([&](sycl::handler& handler) { handler.parallel_for(range, local_memory, work_item); });
+    native(queue).submit(
+        [&](sycl::handler& handler) { handler.parallel_for(range, local_memory, work_item); });
 #pragma clang diagnostic pop
   }
 

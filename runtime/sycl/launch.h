@@ -68,17 +68,20 @@ auto parallel_for_warps(dim3 grid, dim3 block, size_t shared_bytes = 0, cwStream
 }
 
 template <class Overloads, uint64_t Unit = this_unit>
-auto parallel_for(Overloads overloads, dim3 grid, dim3 block, size_t shared_bytes = 0, cwStream_t stream = nullptr) {
+auto parallel_for(Overloads overloads, dim3 grid, dim3 block, size_t shared_bytes = 0,
+                  cwStream_t stream = nullptr) {
   return OverloadedLaunch<Unit, false, Overloads>{overloads, {grid, block, shared_bytes, stream}};
 }
 
 template <class Overloads, uint64_t Unit = this_unit>
-auto parallel_for_warps(Overloads overloads, dim3 grid, dim3 block, size_t shared_bytes = 0, cwStream_t stream = nullptr) {
+auto parallel_for_warps(Overloads overloads, dim3 grid, dim3 block, size_t shared_bytes = 0,
+                        cwStream_t stream = nullptr) {
   return OverloadedLaunch<Unit, true, Overloads>{overloads, {grid, block, shared_bytes, stream}};
 }
 
 template <class... Parameters>
-auto parallel_for(void (*kernel)(Parameters...), dim3 grid, dim3 block, size_t shared_bytes = 0, cwStream_t stream = nullptr) {
+auto parallel_for(void (*kernel)(Parameters...), dim3 grid, dim3 block, size_t shared_bytes = 0,
+                  cwStream_t stream = nullptr) {
   return [=](Parameters... arguments) {
     void* addresses[] = {const_cast<void*>(address_of(arguments))..., nullptr};
     cwLaunchKernel((const void*)kernel, grid, block, addresses, shared_bytes, stream);

@@ -1,6 +1,8 @@
 // CUDA's shared memory is SYCL's local memory.
 #pragma once
 
+#ifdef SYCL_LANGUAGE_VERSION  // host files may include a header that has kernels
+
 #include <sycl/ext/oneapi/work_group_scratch_memory.hpp>
 #include <sycl/ext/oneapi/work_group_static.hpp>
 #include <sycl/sycl.hpp>
@@ -13,7 +15,8 @@ template <class T, size_t Alignment = 1, class Place>
 T& local_memory(Place /*unique*/) {
   // NVIDIA's compiler gives an array this alignment if it is read in vectors, and programs rely on that.
   constexpr size_t least = sizeof(T) >= 16 ? 16 : 1;
-  sycl::ext::oneapi::experimental::work_group_static<Bytes<T, (Alignment > least ? Alignment : least)>> storage;
+  sycl::ext::oneapi::experimental::work_group_static<Bytes<T, (Alignment > least ? Alignment : least)>>
+      storage;
   return *reinterpret_cast<T*>(&storage);
 }
 
@@ -29,8 +32,21 @@ T& dynamic_local_memory() {
   return *static_cast<T*>(sycl::ext::oneapi::experimental::get_work_group_scratch_memory());
 }
 
+/// What `alignas` would make of a type or a number.
+template <class T>
+constexpr size_t alignment() {
+  return alignof(T);
+}
+
+template <size_t Alignment>
+constexpr size_t alignment() {
+  return Alignment;
+}
+
 }  // namespace cw
 
-/// CW_LOCAL(TYPE [, ALIGNMENT]) is one object for each work-group, however often the function is called. It is
-/// not initialised.
+/// CW_LOCAL(TYPE [, ALIGNMENT]) is one object for each work-group, however often the function is called. It
+/// is not initialised.
 #define CW_LOCAL(...) cw::local_memory<__VA_ARGS__>([] {})
+
+#endif

@@ -1,5 +1,5 @@
-// A count that reaches the width shifts every bit out on NVIDIA's GPUs, and wraps round on other devices. Code that
-// builds masks often relies on the former.
+// A count that reaches the width shifts every bit out on NVIDIA's GPUs, and wraps round on other devices.
+// Code that builds masks often relies on the former.
 #pragma once
 
 namespace cw {

@@ -1,7 +1,7 @@
 // __device__, __constant__ and __managed__ variables.
 //
-// The variable itself stays on the host, where it holds the initial value and names the symbol in cwMemcpyToSymbol.
-// Each device has a copy in USM, whose address kernels read from a device_global.
+// The variable itself stays on the host, where it holds the initial value and names the symbol in
+// cwMemcpyToSymbol. Each device has a copy in USM, whose address kernels read from a device_global.
 #pragma once
 
 #ifdef SYCL_LANGUAGE_VERSION
@@ -33,7 +33,8 @@ class DeviceVariable final : public Variable {
     void*& copy = copies_[&device];
     if (copy != nullptr) return copy;
     copy = sycl::aligned_alloc_device(alignment, size_, native(device));
-    if (copy == nullptr) throw sycl::exception(sycl::errc::memory_allocation, "no room for a device variable");
+    if (copy == nullptr)
+      throw sycl::exception(sycl::errc::memory_allocation, "no room for a device variable");
     reset(device);
     return copy;
   }

@@ -58,6 +58,7 @@ void FileFacts::merge(const FileFacts& other) {
   add(conversions, other.conversions);
   add(mask_shifts, other.mask_shifts);
   add_each(static_device_variables, other.static_device_variables);
+  sycl.merge(other.sycl);
   add_each(missing_keywords, other.missing_keywords);
   add(ignored_pragmas, other.ignored_pragmas);
   add(constructed_shared, other.constructed_shared);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "frontend/device_facts.hpp"
+#include "frontend/sycl_facts.hpp"
 #include "project/output/symbols.hpp"
 #include "support/diagnostic.hpp"
 
@@ -153,6 +154,7 @@ struct FileFacts {
   std::set<Shift> mask_shifts;
   std::map<unsigned, NameSet> static_device_variables;  ///< By where their declaration ends.
   DeviceFacts device;
+  sycl::FileFacts sycl;
 
   // What nvcc accepts and Clang does not.
   std::map<unsigned, NameSet>
@@ -175,6 +177,7 @@ struct FileFacts {
 struct UnitFacts {
   std::map<std::filesystem::path, FileFacts> files;
   project::Symbols symbols;
+  sycl::UnitFacts sycl;
   NameSet redeclared;  ///< CUDA's global names that the user declares again, overloads or defines as macros.
   /// What the text that stays with each key mentions, of what is for the device alone. The host's key is
   /// empty.

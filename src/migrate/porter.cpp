@@ -43,6 +43,7 @@ Port Porter::run() {
 
 void Porter::rewrite_sources() {
   files_.clear();
+  prepare();
   std::vector<std::pair<FileRewrite*, const std::set<unsigned>*>> work;
   work.reserve(analysis_.sources.size());
   for (const auto& [path, file] : analysis_.sources) {

@@ -19,6 +19,8 @@ class Porter {
   Port run();
 
  protected:
+  /// Comes before each round of `rewrite_file`: the place to sum up the analysis, which may have changed.
+  virtual void prepare() {}
   /// Runs the target's rules, but the prelude. Called from several threads, and anew after an arm is given
   /// up.
   virtual void rewrite_file(rewrite::FileRewrite& file, const std::set<unsigned>& disabled_arms) const = 0;

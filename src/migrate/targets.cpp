@@ -4,6 +4,7 @@
 
 #include "migrate/hip/check.hpp"
 #include "migrate/hip/port.hpp"
+#include "migrate/sycl/port.hpp"
 #include "support/error.hpp"
 
 namespace crosswarp::migrate {
@@ -11,6 +12,7 @@ namespace crosswarp::migrate {
 std::vector<Target> resolve_targets(const std::string& name) {
   std::vector<Target> all = {
       {catalog::hip, hip::make_port, hip::run_checks, hip::require_checker},
+      {catalog::sycl, sycl::make_port},
   };
   if (name == "all") return all;
   std::string names;

@@ -9,25 +9,39 @@ template <class T>
 using device_atomic = sycl::atomic_ref<T, sycl::memory_order::relaxed, sycl::memory_scope::device>;
 
 template <class T>
-T atomic_add(T* address, T value) { return device_atomic<T>(*address).fetch_add(value); }
+T atomic_add(T* address, T value) {
+  return device_atomic<T>(*address).fetch_add(value);
+}
 
 template <class T>
-T atomic_exchange(T* address, T value) { return device_atomic<T>(*address).exchange(value); }
+T atomic_exchange(T* address, T value) {
+  return device_atomic<T>(*address).exchange(value);
+}
 
 template <class T>
-T atomic_min(T* address, T value) { return device_atomic<T>(*address).fetch_min(value); }
+T atomic_min(T* address, T value) {
+  return device_atomic<T>(*address).fetch_min(value);
+}
 
 template <class T>
-T atomic_max(T* address, T value) { return device_atomic<T>(*address).fetch_max(value); }
+T atomic_max(T* address, T value) {
+  return device_atomic<T>(*address).fetch_max(value);
+}
 
 template <class T>
-T atomic_and(T* address, T value) { return device_atomic<T>(*address).fetch_and(value); }
+T atomic_and(T* address, T value) {
+  return device_atomic<T>(*address).fetch_and(value);
+}
 
 template <class T>
-T atomic_or(T* address, T value) { return device_atomic<T>(*address).fetch_or(value); }
+T atomic_or(T* address, T value) {
+  return device_atomic<T>(*address).fetch_or(value);
+}
 
 template <class T>
-T atomic_xor(T* address, T value) { return device_atomic<T>(*address).fetch_xor(value); }
+T atomic_xor(T* address, T value) {
+  return device_atomic<T>(*address).fetch_xor(value);
+}
 
 template <class T>
 T atomic_compare_exchange(T* address, T expected, T desired) {

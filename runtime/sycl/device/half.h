@@ -11,7 +11,8 @@ inline unsigned short half_bits(sycl::half x) {
 }
 
 inline float half_to_float(unsigned short bits) {
-  return (bits & 0x7fff) > 0x7c00 ? sycl::bit_cast<float>(0x7fffffff) : float(sycl::bit_cast<sycl::half>(bits));
+  return (bits & 0x7fff) > 0x7c00 ? sycl::bit_cast<float>(0x7fffffff)
+                                  : float(sycl::bit_cast<sycl::half>(bits));
 }
 
 inline unsigned short float_to_half(float x) { return half_bits(sycl::half(x)); }

@@ -7,26 +7,40 @@
 namespace cw {
 
 template <class T>
-T min(T a, T b) { return sycl::min(a, b); }
+T min(T a, T b) {
+  return sycl::min(a, b);
+}
 
 template <class T>
-T max(T a, T b) { return sycl::max(a, b); }
+T max(T a, T b) {
+  return sycl::max(a, b);
+}
 
 // sycl::abs is undefined for the least value, which CUDA's returns as it is.
 template <class T>
-T abs(T x) { return sycl::max(x, T(0 - std::make_unsigned_t<T>(x))); }
+T abs(T x) {
+  return sycl::max(x, T(0 - std::make_unsigned_t<T>(x)));
+}
 
 template <class T>
-T multiply_high(T a, T b) { return sycl::mul_hi(a, b); }
+T multiply_high(T a, T b) {
+  return sycl::mul_hi(a, b);
+}
 
 template <class T>
-int popcount(T x) { return sycl::popcount(x); }
+int popcount(T x) {
+  return sycl::popcount(x);
+}
 
 template <class T>
-int leading_zeros(T x) { return sycl::clz(x); }
+int leading_zeros(T x) {
+  return sycl::clz(x);
+}
 
 template <class T>
-T reverse_bits(T x) { return sizeof(T) == 4 ? __builtin_bitreverse32(x) : __builtin_bitreverse64(x); }
+T reverse_bits(T x) {
+  return sizeof(T) == 4 ? __builtin_bitreverse32(x) : __builtin_bitreverse64(x);
+}
 
 inline unsigned byte_permute(unsigned low, unsigned high, unsigned selectors) {
   const uint64_t bytes = sycl::upsample(high, low);

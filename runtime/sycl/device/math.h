@@ -27,15 +27,23 @@ inline float fast_cos(float x) { return sycl::cos(x); }
 inline float fast_divide(float a, float b) { return a / b; }
 
 template <class T>
-T rsqrt(T x) { return sycl::rsqrt(x); }
+T rsqrt(T x) {
+  return sycl::rsqrt(x);
+}
 
 template <class T>
-T exp10(T x) { return sycl::exp10(x); }
+T exp10(T x) {
+  return sycl::exp10(x);
+}
 
 template <class T>
-T sinpi(T x) { return sycl::sinpi(x); }
+T sinpi(T x) {
+  return sycl::sinpi(x);
+}
 
 template <class T>
-T cospi(T x) { return sycl::cospi(x); }
+T cospi(T x) {
+  return sycl::cospi(x);
+}
 
 }  // namespace cw

@@ -1,7 +1,7 @@
 // A warp is a sub-group of 32, which cw::parallel_for_warps asks for.
 //
-// SYCL defines these operations only where a whole sub-group calls them. The launch has checked that the device
-// also runs them for the lanes that took one branch, so the mask has no more to do than select votes.
+// SYCL defines these operations only where a whole sub-group calls them. The launch has checked that the
+// device also runs them for the lanes that took one branch, so the mask has no more to do than select votes.
 #pragma once
 
 #include <sycl/sycl.hpp>

@@ -228,6 +228,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
 void record_ast(clang::ASTContext& context, Recorder& recorder) {
   Visitor(context, recorder).TraverseDecl(context.getTranslationUnitDecl());
   if (recorder.side == Side::host) record_device_code(context, recorder);
+  record_sycl_facts(context, recorder);
 }
 
 }  // namespace crosswarp::frontend

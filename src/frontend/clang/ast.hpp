@@ -23,6 +23,8 @@ class VarDecl;
 namespace crosswarp::frontend {
 
 void record_ast(clang::ASTContext& context, Recorder& recorder);
+// sycl/walk.cpp
+void record_sycl_facts(clang::ASTContext& context, Recorder& recorder);
 
 // device_code.cpp
 void record_device_code(clang::ASTContext& context, Recorder& recorder);

@@ -1,0 +1,159 @@
+// Expressions whose types decide how a target can spell them.
+//
+// CUDA's indices have 32 bits, and a target's may have 64. That changes nothing where only the low 32 bits of
+// the result are used, or where no step can wrap round.
+#include "catalog/catalog.hpp"
+#include "frontend/clang/sycl/walk.hpp"
+
+namespace crosswarp::frontend::sycl {
+namespace {
+
+/// How much of an unsigned result has to stay as it is.
+enum class Need : std::uint8_t {
+  all,
+  address,  ///< All, but it would be out of any array's bounds if it wrapped round.
+  low_bits,
+};
+
+bool is_index(const clang::Expr& expression, Walk& walk) {
+  const auto* member = llvm::dyn_cast<clang::MemberExpr>(&expression);
+  const auto* base = member == nullptr ? nullptr : llvm::dyn_cast<clang::DeclRefExpr>(member->getBase());
+  return base != nullptr && llvm::isa<clang::VarDecl>(base->getDecl()) &&
+         is_cuda_declaration(*base->getDecl(), walk.recorder);
+}
+
+bool is_unsigned_int(const clang::Expr& expression) {
+  return expression.getType()->isSpecificBuiltinType(clang::BuiltinType::UInt);
+}
+
+// False for what may be a negative number that has wrapped round already.
+bool has_its_true_value(const clang::Expr& operand, Walk& walk) {
+  const clang::Expr* value = operand.IgnoreParenImpCasts();
+  if (!is_unsigned_int(*value) || is_index(*value, walk)) return true;
+  if (const auto* literal = llvm::dyn_cast<clang::IntegerLiteral>(value))
+    return !literal->getValue().isSignBitSet();
+  const auto* operation = llvm::dyn_cast<clang::BinaryOperator>(value);
+  return operation != nullptr && (operation->isAdditiveOp() || operation->isMultiplicativeOp()) &&
+         has_its_true_value(*operation->getLHS(), walk) && has_its_true_value(*operation->getRHS(), walk);
+}
+
+void allow_any_width(const clang::Expr& expression, Need need, Walk& walk) {
+  const clang::Expr* value = expression.IgnoreParenLValueCasts();
+  if (is_index(*value, walk)) walk.indices_of_any_width.insert(value);
+  const auto* operation = llvm::dyn_cast<clang::BinaryOperator>(value);
+  if (operation == nullptr || !is_unsigned_int(*operation)) return;
+  const clang::Expr& left = *operation->getLHS();
+  const clang::Expr& right = *operation->getRHS();
+  switch (operation->getOpcode()) {
+    case clang::BO_Div:
+    case clang::BO_Rem:
+      // A negative dividend would be extended to 64 bits.
+      if (is_unsigned_int(*left.IgnoreParenImpCasts())) allow_any_width(right, Need::all, walk);
+      [[fallthrough]];
+    case clang::BO_Shr:
+      allow_any_width(left, Need::all, walk);
+      break;
+    case clang::BO_Add:
+    case clang::BO_Sub:
+    case clang::BO_Mul:
+      if (need == Need::low_bits || (need == Need::address && has_its_true_value(*operation, walk))) {
+        allow_any_width(left, need, walk);
+        allow_any_width(right, need, walk);
+      }
+      break;
+    case clang::BO_And:
+    case clang::BO_Or:
+    case clang::BO_Xor:
+    case clang::BO_Shl:
+      if (need == Need::low_bits) allow_any_width(left, need, walk);
+      if (need == Need::low_bits && !operation->isShiftOp()) allow_any_width(right, need, walk);
+      break;
+    default:
+      break;
+  }
+}
+
+bool is_library_math(const clang::FunctionDecl& callee, Walk& walk) {
+  if (callee.getIdentifier() == nullptr || !callee.getReturnType()->isRealFloatingType() ||
+      callee.getNumParams() == 0)
+    return false;
+  return !walk.recorder.expansion(callee.getFirstDecl()->getLocation()) &&
+         !walk.recorder.expansion(callee.getLocation());
+}
+
+}  // namespace
+
+void note_index_value(const clang::Expr& value, clang::QualType target, Walk& walk) {
+  if (!walk.frame.on_device() || walk.frame.is_pattern() || !target->isArithmeticType()) return;
+  const auto* conversion = llvm::dyn_cast<clang::ImplicitCastExpr>(&value);
+  const bool is_narrow = target->isIntegerType() && !target->isBooleanType() &&
+                         walk.context.getTypeSize(target) <= walk.context.getTypeSize(walk.context.IntTy);
+  allow_any_width(conversion != nullptr ? *conversion->getSubExpr() : value,
+                  is_narrow ? Need::low_bits : Need::all, walk);
+}
+
+void note_index_operands(const clang::Expr& expression, Walk& walk) {
+  if (walk.frame.is_pattern() || expression.containsErrors()) return;
+  if (const auto* cast = llvm::dyn_cast<clang::ExplicitCastExpr>(&expression))
+    note_index_value(*cast->getSubExpr(), cast->getType(), walk);
+  if (const auto* element = llvm::dyn_cast<clang::ArraySubscriptExpr>(&expression))
+    allow_any_width(*element->getIdx(), Need::address, walk);
+  const auto* operation = llvm::dyn_cast<clang::BinaryOperator>(&expression);
+  if (operation == nullptr) return;
+  const clang::Expr& left = *operation->getLHS();
+  const clang::Expr& right = *operation->getRHS();
+  const clang::BinaryOperatorKind kind = operation->getOpcode();
+  if (operation->isComparisonOp()) {
+    allow_any_width(left, Need::all, walk);
+    allow_any_width(right, Need::all, walk);
+  } else if (left.getType()->isPointerType()) {
+    allow_any_width(right, Need::address, walk);
+  } else if (kind == clang::BO_Assign || kind == clang::BO_AddAssign || kind == clang::BO_SubAssign) {
+    note_index_value(right, left.getType(), walk);
+  }
+}
+
+void record_index(const clang::MemberExpr& member, Walk& walk) {
+  if (walk.frame.is_pattern() || !is_index(member, walk)) return;
+  const Place place = walk.recorder.spelling(member.getBase()->getExprLoc());
+  if (place) place.file->sycl.index_width_matters[place.offset] |= !walk.indices_of_any_width.erase(&member);
+}
+
+void record_math(const clang::CallExpr& call, Walk& walk) {
+  const auto* name = llvm::dyn_cast<clang::DeclRefExpr>(call.getCallee()->IgnoreImpCasts());
+  const clang::FunctionDecl* callee = call.getDirectCallee();
+  if (name == nullptr || callee == nullptr || callee->getIdentifier() == nullptr || walk.frame.is_pattern())
+    return;
+  const Place place = walk.recorder.spelling(name->getLocation());
+  if (!place || catalog::Catalog::builtin().find(callee->getName()) == nullptr) return;
+  const auto has_result_type = [&](const clang::Expr* argument) {
+    const clang::QualType type = argument->IgnoreImpCasts()->getType();
+    return walk.context.hasSameUnqualifiedType(type, callee->getReturnType()) && !type.isVolatileQualified();
+  };
+  const bool is_exact = walk.frame.side == Side::device && is_library_math(*callee, walk) &&
+                        llvm::all_of(call.arguments(), has_result_type);
+  place.file->sycl.math_needs_c_library[place.offset] |= !is_exact;
+}
+
+void record_implicit_cast(const clang::ImplicitCastExpr& cast, Walk& walk) {
+  const clang::QualType type = cast.getType();
+  if (walk.frame.is_pattern() || cast.containsErrors()) return;
+  if (cast.getCastKind() == clang::CK_LValueToRValue && cast.getSubExpr()->getType().isVolatileQualified())
+    walk.function().uses_volatile = true;
+  const auto* builtin = type->getAs<clang::BuiltinType>();
+  if (builtin == nullptr) return;
+  if (llvm::is_contained(
+          {clang::BuiltinType::Int128, clang::BuiltinType::UInt128, clang::BuiltinType::LongDouble},
+          builtin->getKind())) {
+    walk.add_obstacle(cast.getExprLoc(), Obstacle::Kind::wide_type);
+  }
+  // CUDA saturates to 32 bits and then truncates. In a template or a macro, the same text may convert to
+  // other types.
+  if (cast.getCastKind() == clang::CK_FloatingToIntegral && walk.context.isPromotableIntegerType(type) &&
+      cast.getBeginLoc().isFileID() && !walk.frame.function->isTemplateInstantiation() &&
+      !cast.isEvaluatable(walk.context)) {
+    walk.add_cast(cast, type->isSignedIntegerType() ? "int" : "unsigned", Cast::From::value);
+  }
+}
+
+}  // namespace crosswarp::frontend::sycl

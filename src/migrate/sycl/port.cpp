@@ -1,0 +1,52 @@
+#include "migrate/sycl/port.hpp"
+
+#include "migrate/runtime_files.hpp"
+#include "migrate/sycl/build_file.hpp"
+#include "migrate/sycl/summary.hpp"
+#include "rewrite/sycl/rules.hpp"
+#include "support/files.hpp"
+
+namespace crosswarp::migrate::sycl {
+namespace {
+
+class SyclPorter : public Porter {
+ public:
+  SyclPorter(const Analysis& analysis, unsigned jobs) : Porter(analysis, rewrite::sycl::profile, jobs) {}
+
+ private:
+  void prepare() override {
+    // Local memory runs no constructor, so these need no mending.
+    for (auto& [path, file] : analysis_.sources) file.facts.constructed_shared.clear();
+    summary_ = summarize(analysis_);
+  }
+
+  void rewrite_file(rewrite::FileRewrite& file, const std::set<unsigned>& disabled_arms) const override {
+    rewrite::sycl::rewrite_file(file, summary_, layout_, disabled_arms);
+  }
+
+  void rewrite_units() override {
+    std::set<fs::path> done;
+    for (const auto& [unit, facts] : analysis_.units) {
+      const auto file = files_.find(unit.source);
+      if (file != files_.end() && done.insert(unit.source).second)
+        rewrite::sycl::add_kernel_table(file->second, facts.sycl.kernel_addresses, summary_);
+    }
+  }
+
+  void add_build() override {
+    add_runtime_folder(port_.tree, "sycl/cmake", "cmake");
+    add_runtime_folder(port_.tree, "host", "host");
+    add_runtime_headers(port_.tree, "sycl", {"backend.cpp", "portable/vector_types.h"});
+    port_.tree["crosswarp/cmake/nvcc_leniency.txt"] =
+        resource_folder("runtime") / "hip/cmake/nvcc_leniency.txt";
+    port_.tree["CMakeLists.txt"] = build_file(analysis_, layout_, summary_);
+  }
+
+  rewrite::sycl::Summary summary_;
+};
+
+}  // namespace
+
+Port make_port(const Analysis& analysis, unsigned jobs) { return SyclPorter(analysis, jobs).run(); }
+
+}  // namespace crosswarp::migrate::sycl

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "migrate/porter.hpp"
+
+namespace crosswarp::migrate::sycl {
+
+Port make_port(const Analysis& analysis, unsigned jobs);
+
+}  // namespace crosswarp::migrate::sycl

@@ -1,0 +1,54 @@
+// Spells out the conversions and shifts that CUDA does without being told.
+#include <fmt/format.h>
+
+#include "rewrite/api_uses.hpp"
+#include "rewrite/sycl/rules.hpp"
+
+namespace crosswarp::rewrite::sycl {
+namespace {
+
+using frontend::sycl::Cast;
+
+void call_on(FileRewrite& file, Span text, const std::string& function) {
+  file.edits.insert(text.begin, function + "(");
+  file.edits.insert(text.end, ")");
+}
+
+void add_cast(FileRewrite& file, const Cast& cast) {
+  const std::string type = with_new_names(cast.type, catalog::sycl);
+  if (cast.from == Cast::From::zero) {
+    file.edits.replace(cast.text, "nullptr");
+  } else if (cast.from == Cast::From::list) {
+    file.edits.insert(cast.text.begin, type);
+  } else {
+    call_on(file, cast.text,
+            type.find_first_of(" *(") == std::string::npos ? type : fmt::format("static_cast<{}>", type));
+  }
+}
+
+}  // namespace
+
+void rewrite_conversions(FileRewrite& file) {
+  const frontend::FileFacts& facts = file.source.facts;
+  Span last;
+  // Of two that start together, the outer comes first.
+  for (auto cast = facts.sycl.casts.rbegin(); cast != facts.sycl.casts.rend(); last = cast++->text) {
+    if (cast->text != last) {
+      add_cast(file, *cast);
+    } else {
+      file.refuse(file.tokens.index_at(last.begin), Code::unsupported_construct,
+                  "this argument is converted to another type for each kernel that it is passed to",
+                  "write the conversion out");
+    }
+  }
+  // ~0u >> (32 - lane)  ->  cw::shift_right(~0u, (32 - lane))
+  for (const frontend::Shift& shift : facts.mask_shifts) {
+    const size_t sign = file.tokens.index_at(shift.operation);
+    call_on(file, shift.text, file.tokens[sign] == "<<" ? "cw::shift_left" : "cw::shift_right");
+    const size_t blanks = file.tokens.text().find_last_not_of(" \t", shift.operation - 1) + 1;
+    file.edits.replace({static_cast<unsigned>(blanks), file.tokens[sign].end()}, ",");
+    file.needs.host_headers.insert("shifts.h");
+  }
+}
+
+}  // namespace crosswarp::rewrite::sycl

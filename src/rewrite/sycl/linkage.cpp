@@ -1,0 +1,15 @@
+// A device function that another unit defines must be declared SYCL_EXTERNAL, there and here.
+#include "rewrite/sycl/rules.hpp"
+
+namespace crosswarp::rewrite::sycl {
+
+void rewrite_linkage(FileRewrite& file, const Summary& summary) {
+  std::set<unsigned> offsets;
+  for (const auto& [offset, name] : file.source.facts.sycl.linkable_functions) {
+    if (summary.exported.contains(name)) offsets.insert(offset);
+  }
+  for (const unsigned offset : offsets) file.edits.insert(offset, "SYCL_EXTERNAL ");
+  if (!offsets.empty()) file.needs.host_headers.insert("runtime.h");
+}
+
+}  // namespace crosswarp::rewrite::sycl
