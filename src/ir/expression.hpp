@@ -79,7 +79,12 @@ enum class Op : std::uint8_t {
 
   call,
   intrinsic,
+  /// Host code runs the kernel `function`: the grid and the block (records of x, y and z), the bytes of dynamic
+  /// shared memory (u64), the stream (a pointer), and then the arguments.
+  launch,
 };
+
+constexpr size_t launch_configuration_size = 4;
 
 /// A tree with value semantics. The functions of ir/make.hpp give nodes their types.
 struct Expr {
@@ -92,6 +97,7 @@ struct Expr {
   /// A string's bytes. For a literal, the name that the source gave the value, if any.
   std::string text;
   bool is_hexadecimal = false;  ///< How a literal was written.
+  bool is_character = false;
   Op update = Op::add;
   Intrinsic intrinsic{};
   unsigned index = 0;

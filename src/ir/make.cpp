@@ -34,6 +34,7 @@ std::optional<Expr> convert_literal(const Expr& value, const Type& type) {
   if (!type.is_scalar() || (type.is_pointer() && number != 0)) return std::nullopt;
   Expr result = integer(type, value.bits);
   result.is_hexadecimal = value.is_hexadecimal;
+  result.is_character = value.is_character;
   const bool is_kept =
       result.bits == value.bits && (number >= 0 || type.is_signed() == value.type.is_signed());
   return is_kept || type.is_boolean() ? std::optional(result) : std::nullopt;

@@ -19,7 +19,8 @@ enum class Storage : std::uint8_t {
   dynamic_shared,  ///< An array of unknown length. All of them start at the same address.
   device,          ///< One for each device, for as long as the program runs.
   constant,        ///< Likewise, but kernels only read it.
-  managed,         ///< One for the host and all devices.
+  managed,  ///< One for the host and all devices.
+  host,  ///< A global or a static of host code.
 };
 
 struct Variable {
@@ -36,6 +37,7 @@ struct Variable {
   /// Whether the initial value holds an address or a pointer to a function, so that the host's copy will not
   /// do.
   bool differs_from_host = false;
+  bool is_external = false;  ///< The C library defines it, under this name: `stderr`.
   std::string comment;
   Location location;
 };
@@ -48,6 +50,11 @@ struct Function {
   Type result;
   Block body;
   bool is_kernel = false;
+  /// It runs on the host. A function for both sides is there twice, and neither side calls the other's.
+  bool is_host = false;
+  /// A function of the host with no body: the C library or CUDA's runtime defines it, under this name.
+  bool is_external = false;
+  bool is_variadic = false;  ///< Only an external one. Further arguments are promoted as in C.
   bool is_library = false;  ///< From crosswarp's or C++'s library, not from the user.
   Inlining inlining = Inlining::automatic;
   unsigned most_threads = 0;  ///< From `__launch_bounds__`; 0 if not given.

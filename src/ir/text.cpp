@@ -10,7 +10,7 @@ namespace crosswarp::ir {
 namespace {
 
 std::string_view storage_word(Storage storage) {
-  constexpr std::array words = {"var", "shared", "dynamic_shared", "device", "constant", "managed"};
+  constexpr std::array words = {"var", "shared", "dynamic_shared", "device", "constant", "managed", "host"};
   return words.at(static_cast<size_t>(storage));
 }
 
@@ -66,7 +66,7 @@ class TextWriter {
     parameters.reserve(function.parameters.size());
     for (const Variable* parameter : function.parameters)
       parameters.push_back(fmt::format("{}: {}", name(*parameter), to_string(parameter->type)));
-    nest(fmt::format("{} {}({}){}", function.is_kernel ? "kernel" : "function",
+    nest(fmt::format("{} {}({}){}", function.is_kernel ? "kernel" : (function.is_host ? "host" : "function"),
                      functions_.of(&function, function.name), fmt::join(parameters, ", "),
                      function.result.is_void() ? "" : " -> " + to_string(function.result)),
          function.body);
@@ -200,7 +200,8 @@ class TextWriter {
       case Op::post_decrement:
         return fmt::format("{}{}", operand(node, 0), to_string(node.op));
       case Op::call:
-        return fmt::format("{}({})", functions_.of(node.function, node.function->name), list(node.operands));
+ case Op::launch:
+ return fmt::format("{}{}({})", node.op == Op::launch ? "launch " : "", functions_.of(node.function, node.function->name), list(node.operands));
       case Op::intrinsic:
         return fmt::format("@{}({})", to_string(node.intrinsic), list(node.operands));
       default:

@@ -168,7 +168,7 @@ class Validator {
         require(false, fmt::format("'{}' does not make {} from ({})", name_of(node), to_string(node.type),
                                    fmt::join(types, ", ")));
       } else if (node.op == Op::variable ? !visible_.contains(node.variable)
-                                         : node.op == Op::call && !functions_.contains(node.function)) {
+                                         : node.function != nullptr && !functions_.contains(node.function)) {
         require(false, fmt::format("'{}' is not in scope", name_of(node)));
       }
     });

@@ -74,7 +74,7 @@ bool any_expression(const auto& tree, auto&& test) {
 /// Whether evaluating it may do more than give a value. Any call may.
 inline bool has_effects(const Expr& expression) {
   return any_expression(expression, [](const Expr& node) {
-    return node.is_store() || node.op == Op::call || (node.is_place() && node.type.is_volatile) ||
+    return node.is_store() || node.function != nullptr || (node.is_place() && node.type.is_volatile) ||
            (node.op == Op::intrinsic && effect_of(node.intrinsic) >= Effect::writes);
   });
 }

@@ -66,6 +66,8 @@ void finish(Program& program, Result& result) {
     pass_by_value(program);
   }
   tidy_temporaries(program);
+  drop_unused_objects(program);
+  tidy_temporaries(program);
   inline_wrappers(program.module);
   discard_unused(program.module, result.discarded);
   distinguish_names(program);

@@ -21,7 +21,9 @@ void Body::define(const clang::FunctionDecl& definition) {
   if (definition.getBody() == nullptr)
     throw Refusal{"'" + function_.name + "' has no body", "define it", Code::source_error};
   std::ranges::move(block_of(definition.getBody()), std::back_inserter(function_.body));
+  const auto* exit = function_.body.empty() ? nullptr : function_.body.back().as<ir::Return>();
   leave_to(0);
+  if (exit != nullptr && !exit->value) function_.body.pop_back();
 }
 
 void Body::bind_parameters(const clang::FunctionDecl& definition) {

@@ -163,7 +163,7 @@ void Body::lower_statement(const clang::Stmt& source) {
 }
 
 void Body::expression_statement(const clang::Expr& source) {
-  emit(full([&] { return effect(source); }));
+  emit(full([&] { return make::convert(effect(source), {}); }));
 }
 
 void Body::declare_static(const clang::VarDecl& declaration) {

@@ -94,6 +94,7 @@ std::optional<ir::Expr> Body::folded(const clang::Expr& source) {
   const clang::Expr* written = source.IgnoreParenImpCasts();
   literal.is_hexadecimal =
       llvm::isa<clang::IntegerLiteral>(written) && unit_.text.is_hexadecimal(written->getBeginLoc());
+  literal.is_character = llvm::isa<clang::CharacterLiteral>(written);
   return literal;
 }
 

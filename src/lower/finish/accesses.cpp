@@ -24,7 +24,8 @@ bool wants_place(const ir::Expr& node, size_t operand, bool is_read) {
 
 ir::Expr read_through(ir::Expr pointer) {
   std::vector<ir::Expr>& parts = pointer.operands;
-  if (pointer.op == ir::Op::select)
+  const auto is_null = [](const ir::Expr& arm) { return arm.op == ir::Op::literal; };
+  if (pointer.op == ir::Op::select && !is_null(parts[1]) && !is_null(parts[2]))
     return ir::make::select(std::move(parts[0]), read_through(std::move(parts[1])),
                             read_through(std::move(parts[2])));
   if (pointer.op != ir::Op::sequence) return ir::make::dereference(std::move(pointer));

@@ -23,6 +23,9 @@ void inline_wrappers(ir::Module& module);
 /// Passes and returns small objects by value in place of a reference to const, where no one can tell.
 void pass_by_value(Program& program);
 
+/// Drops the object of a method or a lambda that never looks at it.
+void drop_unused_objects(Program& program);
+
 /// Drops the temporaries that are not needed, and sets the others in statements of their own where it can.
 void tidy_temporaries(Program& program);
 

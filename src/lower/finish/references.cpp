@@ -142,6 +142,27 @@ class ByValue {
 
 }  // namespace
 
+void drop_unused_objects(Program& program) {
+  std::set<const ir::Function*> changed;
+  do {
+    changed.clear();
+    for (const ir::Function& function : program.module.functions) {
+      const ir::Variable* self = function.parameters.empty() || function.is_kernel ? nullptr : function.parameters[0];
+      if (self != nullptr && self->name == "self" && !ir::any_expression(function.body, [&](const ir::Expr& node) { return node.variable == self; }))
+        changed.insert(&function);
+    }
+    for (ir::Function& function : program.module.functions) {
+      if (changed.contains(&function)) function.parameters.erase(function.parameters.begin());
+      ir::for_each_expression(function.body, [&](ir::Expr& node) {
+        if (!changed.contains(node.function)) return;
+        ir::Expr object = std::move(node.operands[0]);
+        node.operands.erase(node.operands.begin());
+        node = ir::make::sequence(ir::make::list(std::move(object), std::move(node)));
+      });
+    }
+  } while (!changed.empty());
+}
+
 void pass_by_value(Program& program) {
   // A reference that is only passed on can go once the callee's has.
   while (ByValue(program).run()) {
