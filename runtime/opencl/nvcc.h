@@ -12,6 +12,12 @@
 #define CW_CUDA_ARCH_LIST 800
 #endif
 
+/// Stops the build if a type that kernels take no longer has the size and alignment that the .cl file gives
+/// it.
+#define CW_CHECK_LAYOUT(size, alignment, ...)                                         \
+  static_assert(sizeof(__VA_ARGS__) == (size) && alignof(__VA_ARGS__) == (alignment), \
+                "The .cl file has another " #__VA_ARGS__)
+
 // The rest lets device code compile where host code mentions it. It never runs here.
 const uint3 threadIdx = {};
 const uint3 blockIdx = {};

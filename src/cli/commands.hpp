@@ -12,7 +12,7 @@ constexpr int exit_needs_a_hand = 1;
 constexpr int exit_bad_usage = 2;
 
 int run_migrate(const migrate::Options& options, bool verbose);
-int run_inspect(migrate::InputOptions options);
+int run_inspect(migrate::InputOptions options, bool as_ir);
 int run_list_apis(const std::string& target, bool as_counts);
 int run_doctor();
 

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "frontend/chevrons.hpp"
+#include "migrate/opencl/port.hpp"
 #include "report/terminal.hpp"
 #include "rewrite/api_uses.hpp"
 #include "support/text.hpp"
@@ -61,17 +62,32 @@ std::string list_names(const rewrite::Source& source) {
   return out;
 }
 
-}  // namespace
-
-int run_inspect(migrate::InputOptions options) {
-  report::Report report(options.discovery.input, "");
-  options.discovery.input = normal_path(options.discovery.input);
-  const migrate::Analysis analysis = migrate::analyze(options);
+void print_uses(const migrate::Analysis& analysis, const report::Report& report) {
   for (const auto& [path, file] : analysis.sources) {
     const rewrite::Source source = analysis.source(path);
     const std::string lines =
         list_kernels(source) + list_launches(source) + (file.facts.sees_cuda ? list_names(source) : "");
     fmt::print("{}\n{}", report.shown(path), lines.empty() ? "  no CUDA\n" : lines);
+  }
+}
+
+void print_ir(const migrate::Analysis& analysis, unsigned jobs, report::Report& report) {
+  std::vector<Diagnostic> diagnostics;
+  for (const auto& [source, text] : migrate::opencl::show_ir(analysis, jobs, diagnostics))
+    fmt::print("// {}\n{}", report.shown(source), text);
+  report.add(diagnostics);
+}
+
+}  // namespace
+
+int run_inspect(migrate::InputOptions options, bool as_ir) {
+  report::Report report(options.discovery.input, "");
+  options.discovery.input = normal_path(options.discovery.input);
+  const migrate::Analysis analysis = migrate::analyze(options);
+  if (as_ir) {
+    print_ir(analysis, options.jobs, report);
+  } else {
+    print_uses(analysis, report);
   }
   report.add(migrate::input_diagnostics(analysis));
   fmt::print(stderr, "{}", report::format_diagnostics(report));

@@ -38,6 +38,7 @@ int run(int argc, char** argv) {
   migrate::Options options;
   bool verbose = false;
   bool as_counts = false;
+  bool as_ir = false;
   app.add_flag("-v,--verbose", verbose, "List every file written");
 
   CLI::App& migrate = *app.add_subcommand("migrate", "Port a file or a project");
@@ -55,6 +56,7 @@ int run(int argc, char** argv) {
   CLI::App& inspect =
       *app.add_subcommand("inspect", "List the kernels, launches and CUDA names in a file or a project");
   add_input_options(inspect, options.input);
+  inspect.add_flag("--ir", as_ir, "Print the IR of the device code instead");
 
   CLI::App& list_apis = *app.add_subcommand("list-apis", "List what each CUDA name becomes");
   list_apis.add_option("-t,--target", options.target, "hip, opencl, sycl, or all");
@@ -68,7 +70,7 @@ int run(int argc, char** argv) {
     return app.exit(error) == 0 ? exit_complete : exit_bad_usage;
   }
   if (migrate.parsed()) return run_migrate(options, verbose);
-  if (inspect.parsed()) return run_inspect(options.input);
+  if (inspect.parsed()) return run_inspect(options.input, as_ir);
   return list_apis.parsed() ? run_list_apis(options.target, as_counts) : run_doctor();
 }
 

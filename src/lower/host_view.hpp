@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -16,7 +16,38 @@ class VarDecl;
 namespace crosswarp::lower {
 
 /// How host code, at the end of one unit, names what the device has.
-struct HostView {};
+struct HostView {
+  struct Kernel {
+    const ir::Function* function = nullptr;
+    std::string name;  ///< Qualified, with template arguments. Empty if the host cannot name one of those.
+    std::string type;  ///< Only where the name does not settle it.
+    std::string key;   ///< As frontend::DeviceFacts has them.
+  };
+  struct Variable {
+    const ir::Variable* variable = nullptr;
+    std::string name;
+    std::string key;
+  };
+  /// A type of the user's that a kernel's parameter holds or points to.
+  struct Layout {
+    std::string type;
+    std::uint64_t size = 0;
+    std::uint64_t alignment = 0;
+  };
+  struct Lambda {
+    std::filesystem::path file;
+    unsigned line = 0;
+    unsigned column = 0;
+  };
+
+  std::vector<Kernel> kernels;
+  std::vector<Variable> variables;
+  std::vector<Layout> layouts;
+  /// The extended lambdas in the names. There, `placeholder(i)` stands for the number in the tag of the i-th.
+  std::vector<Lambda> lambdas;
+
+  static std::string placeholder(size_t lambda) { return "@" + std::to_string(lambda) + "@"; }
+};
 
 /// What one unit's declarations became.
 struct Lowered {
@@ -27,6 +58,7 @@ struct Lowered {
   std::vector<std::pair<const clang::RecordDecl*, const ir::Record*>> records;
 };
 
+/// Gives the types of lambdas names in the AST, so it is the last use of that.
 HostView view_from_host(clang::ASTContext& context, const Lowered& lowered);
 
 }  // namespace crosswarp::lower

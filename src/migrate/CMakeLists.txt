@@ -1,1 +1,1 @@
-crosswarp_module(migrate crosswarp_rewrite crosswarp_report)
+crosswarp_module(migrate crosswarp_rewrite crosswarp_report crosswarp_lower crosswarp_emit)

@@ -19,7 +19,8 @@ struct Port {
   };
   std::vector<Check> checks;
   project::Tree tree;
-  std::map<std::filesystem::path, std::filesystem::path> outputs;  ///< Where in the tree each source went.
+  std::multimap<std::filesystem::path, std::filesystem::path>
+      outputs;  ///< Where in the tree each source went.
   std::vector<Diagnostic> diagnostics;
 };
 

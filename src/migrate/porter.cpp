@@ -28,12 +28,16 @@ Porter::Porter(Analysis analysis, const rewrite::Profile& profile, unsigned jobs
       jobs_(jobs),
       layout_(layout_of(analysis_, profile.target)) {}
 
-Port Porter::run() {
+void Porter::rewrite_files() {
   rewrite_sources();
   while (take_portable_arms()) {
     layout_ = layout_of(analysis_, profile_.target);  // a portable arm may include other files
     rewrite_sources();
   }
+}
+
+Port Porter::run() {
+  rewrite_files();
   rewrite_units();
   add_preludes();
   add_sources();
@@ -42,6 +46,7 @@ Port Porter::run() {
 }
 
 void Porter::rewrite_sources() {
+  prepare();
   files_.clear();
   prepare();
   std::vector<std::pair<FileRewrite*, const std::set<unsigned>*>> work;
@@ -96,7 +101,7 @@ void Porter::add_sources() {
   for (auto& [path, file] : files_) {
     place(path, layout_.file(path), file.finish());
     add_runtime_headers(port_.tree, profile_.target.name, file.needs.named_headers);
-    if (!is_within(path, analysis_.generated->path())) port_.outputs[path] = layout_.file(path);
+    if (!is_within(path, analysis_.generated->path())) port_.outputs.emplace(path, layout_.file(path));
     port_.diagnostics.insert(port_.diagnostics.end(), file.diagnostics.begin(), file.diagnostics.end());
   }
   for (const fs::path& path : analysis_.other_files) place(path, layout_.file(path), path);

@@ -29,6 +29,9 @@ class Porter {
   /// Adds the build file, and what the port needs of `runtime/` beyond the headers that its files include.
   virtual void add_build() = 0;
 
+  /// The first step of `run`: the rules, with the arms settled.
+  void rewrite_files();
+
   /// Gives a file that is made from the source its name in the port. Reports it if that is taken.
   void place(const fs::path& source, const fs::path& name, project::FileContent content);
   void report(const fs::path& file, Code code, Severity severity, std::string message, std::string help);

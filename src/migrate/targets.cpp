@@ -4,6 +4,7 @@
 
 #include "migrate/hip/check.hpp"
 #include "migrate/hip/port.hpp"
+#include "migrate/opencl/port.hpp"
 #include "migrate/sycl/port.hpp"
 #include "support/error.hpp"
 
@@ -12,6 +13,7 @@ namespace crosswarp::migrate {
 std::vector<Target> resolve_targets(const std::string& name) {
   std::vector<Target> all = {
       {catalog::hip, hip::make_port, hip::run_checks, hip::require_checker},
+      {catalog::opencl, opencl::make_port},
       {catalog::sycl, sycl::make_port},
   };
   if (name == "all") return all;
@@ -20,7 +22,7 @@ std::vector<Target> resolve_targets(const std::string& name) {
     if (target.name == name) return {target};
     names += fmt::format("{}, ", target.name);
   }
-  const bool is_planned = name == "sycl" || name == "opencl" || name == "rust";
+  const bool is_planned = name == "rust";
   throw Error(fmt::format("{} '{}'; the targets are: {}all",
                           is_planned ? "this version cannot port to" : "there is no target", name, names));
 }

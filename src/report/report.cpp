@@ -19,7 +19,7 @@ Report::Report(fs::path given_input, fs::path given_output)
     : started_at(now()), input(std::move(given_input)), output(std::move(given_output)) {}
 
 void Report::add_output(const fs::path& source, const std::string& target, const fs::path& name) {
-  files[source].outputs[target] = output / target / name;
+  files[source].outputs.emplace(target, output / target / name);
 }
 
 void Report::add(const std::vector<Diagnostic>& diagnostics) {

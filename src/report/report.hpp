@@ -12,7 +12,7 @@
 namespace crosswarp::report {
 
 struct FileReport {
-  std::map<std::string, std::filesystem::path> outputs;  ///< By target.
+  std::multimap<std::string, std::filesystem::path> outputs;  ///< By target.
   std::set<Diagnostic> diagnostics;
 };
 

@@ -105,4 +105,17 @@ void rewrite_attributes(FileRewrite& file) {
   }
 }
 
+std::string without_attributes(const std::string& define) {
+  const size_t equals = define.find('=');
+  if (equals == std::string::npos) return define;
+  const TokenFile tokens(define.substr(equals + 1));
+  const std::filesystem::path path;
+  const frontend::FileFacts facts;
+  const frontend::NameSet redeclared;
+  const Profile any;
+  FileRewrite value({path, tokens, facts, redeclared}, any);
+  rewrite_attributes(value);
+  return define.substr(0, equals + 1) + value.finish();
+}
+
 }  // namespace crosswarp::rewrite::host

@@ -22,6 +22,9 @@ void rewrite_launches(FileRewrite& file, const LaunchSpeller& spell);
 /// Takes out the attributes that say where code and variables are, but `__shared__`, and respells the others.
 void rewrite_attributes(FileRewrite& file);
 
+/// Likewise, for a `-D` flag.
+std::string without_attributes(const std::string& define);
+
 /// Runs after the rules that may edit an initialiser.
 void rewrite_variables(FileRewrite& file);
 

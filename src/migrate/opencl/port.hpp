@@ -1,0 +1,18 @@
+#pragma once
+
+#include "migrate/analysis.hpp"
+#include "migrate/port.hpp"
+
+namespace crosswarp::migrate::opencl {
+
+Port make_port(const Analysis& analysis, unsigned jobs);
+
+struct IrText {
+  fs::path source;  ///< The first of the units whose device code it is.
+  std::string text;
+};
+
+/// The IR that the port's .cl files would be printed from. Adds the diagnostics that the way there raises.
+std::vector<IrText> show_ir(const Analysis& analysis, unsigned jobs, std::vector<Diagnostic>& diagnostics);
+
+}  // namespace crosswarp::migrate::opencl

@@ -1,0 +1,59 @@
+#include "migrate/opencl/programs.hpp"
+
+#include <algorithm>
+
+namespace crosswarp::migrate::opencl {
+namespace {
+
+using project::Artifact;
+using project::Unit;
+using Group = std::vector<Unit>;
+
+void add_units(const Analysis& analysis, const Artifact& artifact, Group& group) {
+  for (const Unit& unit : artifact.units) {
+    if (unit.language == project::Language::cuda && std::ranges::count(group, unit) == 0)
+      group.push_back(unit);
+  }
+  for (const size_t index : artifact.dependencies) {
+    const Artifact& library = analysis.build.artifacts[index];
+    const bool is_new = std::ranges::any_of(library.units, [&](const Unit& unit) {
+      return unit.language == project::Language::cuda && std::ranges::count(group, unit) == 0;
+    });
+    if (is_new && analysis.is_relocatable(library)) add_units(analysis, library, group);
+  }
+}
+
+// A unit has one table, so groups that share it become one.
+void add_group(Group group, std::vector<Group>& groups) {
+  std::erase_if(groups, [&](const Group& other) {
+    if (std::ranges::find_first_of(group, other) == group.end()) return false;
+    std::ranges::copy_if(other, std::back_inserter(group),
+                         [&](const Unit& unit) { return std::ranges::count(group, unit) == 0; });
+    return true;
+  });
+  groups.push_back(std::move(group));
+}
+
+}  // namespace
+
+std::vector<Group> group_units(const Analysis& analysis) {
+  std::vector<Group> groups;
+  for (const Artifact& artifact : analysis.build.artifacts) {
+    if (!analysis.is_relocatable(artifact)) continue;
+    Group group;
+    add_units(analysis, artifact, group);
+    add_group(std::move(group), groups);
+  }
+  std::set<Unit> linked;
+  for (const Group& group : groups) linked.insert(group.begin(), group.end());
+  for (const auto& [unit, facts] : analysis.units) {
+    if (!linked.contains(unit)) groups.push_back({unit});
+  }
+  const auto has_device_code = [&](const Unit& unit) { return !analysis.units.at(unit).host_side.empty(); };
+  std::erase_if(groups, [&](const Group& group) { return std::ranges::none_of(group, has_device_code); });
+  // The first unit gives the program its name.
+  for (Group& group : groups) std::ranges::rotate(group, std::ranges::find_if(group, has_device_code));
+  return groups;
+}
+
+}  // namespace crosswarp::migrate::opencl
