@@ -22,10 +22,10 @@ struct Configuration {
 
 /// What a kernel uses on one device. Zero stands for "not known".
 struct Resources {
-  size_t most_threads = 0;
+  size_t most_threads = 0;  ///< What the device can give it.
   size_t shared_bytes = 0;  ///< Without the dynamic shared memory.
   size_t private_bytes = 0;
-  int registers = 0;
+  size_t launch_bound = 0;  ///< The block size of its __launch_bounds__.
 };
 
 /// The members of this class and the next are called with the runtime locked, and may throw.
@@ -59,5 +59,8 @@ void add_variable(const void* address, Variable& variable);
 /// Checks a launch as CUDA does, orders it with the other streams' work, and notes a failure as the thread's
 /// last error. `address` is the one that cwFuncSetAttribute knows the kernel by, or null.
 cwError_t submit(Kernel& kernel, const void* address, const Configuration& configuration, void** arguments);
+
+/// Likewise, for the kernel that was added at the address.
+cwError_t submit(const void* address, const Configuration& configuration, void** arguments);
 
 }  // namespace cw

@@ -10,6 +10,7 @@
 #include <type_traits>
 
 #include "host/runtime.h"
+#include "source_file.h"
 
 // The tables are known before any of the program's static constructors runs, and read when they are needed.
 #define CW_PROGRAM(path) CW_PROGRAM_AT(path, __LINE__)
@@ -22,12 +23,6 @@
   static void cw_describe_##line(__attribute__((unused)) ::cw::Program& program)
 
 namespace cw {
-
-/// A file that the build put into the program. A list of them ends with a null path.
-struct SourceFile {
-  const char* path;
-  const char* text;
-};
 
 #ifdef CW_SOURCES
 namespace embedded {
@@ -78,12 +73,13 @@ class Program {
   }
 
   /// A variable that the host cannot name, and that starts as zeros.
-  void variable(const char* name, size_t size, size_t alignment) {
-    add_variable(nullptr, name, size, alignment);
-  }
+  virtual void variable(const char* name, size_t size, size_t alignment) = 0;
 
   /// The kernel that sets the variables whose values hold addresses.
   virtual void initializer(const char* name, Names variables, unsigned traits = 0) = 0;
+
+  /// The __launch_bounds__ of a kernel that has been listed.
+  virtual void launch_bounds(const char* name, unsigned most_threads, unsigned least_blocks = 0) = 0;
 
   /// Adds to the options that the .cl file is compiled with.
   virtual void options(const char* text) = 0;

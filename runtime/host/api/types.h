@@ -1,6 +1,7 @@
 // The runtime API's handles and structures.
 #pragma once
 #define CW_TYPES_H
+#define CW_BASE_H
 
 #include <limits.h>
 #include <stddef.h>
