@@ -41,9 +41,6 @@ CW_DEVICE_ONLY(unsigned, grid_size)
 CW_DEVICE_ONLY(unsigned, lane_index)
 CW_DEVICE_ONLY(void, barrier)
 CW_DEVICE_ONLY(int, barrier_count)
-CW_DEVICE_ONLY(void, fence_block)
-CW_DEVICE_ONLY(void, fence_device)
-CW_DEVICE_ONLY(void, fence_system)
 CW_DEVICE_ONLY(unsigned, active_mask)
 CW_DEVICE_ONLY(void, warp_barrier)
 CW_DEVICE_ONLY(unsigned, ballot)
@@ -56,14 +53,6 @@ CW_DEVICE_ONLY_GENERIC(shuffle, unsigned, T, int, int)
 CW_DEVICE_ONLY_GENERIC(shuffle_up, unsigned, T, unsigned, int)
 CW_DEVICE_ONLY_GENERIC(shuffle_down, unsigned, T, unsigned, int)
 CW_DEVICE_ONLY_GENERIC(shuffle_xor, unsigned, T, int, int)
-CW_DEVICE_ONLY_GENERIC(atomic_add, T*, T)
-CW_DEVICE_ONLY_GENERIC(atomic_exchange, T*, T)
-CW_DEVICE_ONLY_GENERIC(atomic_min, T*, T)
-CW_DEVICE_ONLY_GENERIC(atomic_max, T*, T)
-CW_DEVICE_ONLY_GENERIC(atomic_and, T*, T)
-CW_DEVICE_ONLY_GENERIC(atomic_or, T*, T)
-CW_DEVICE_ONLY_GENERIC(atomic_xor, T*, T)
-CW_DEVICE_ONLY_GENERIC(atomic_compare_exchange, T*, T, T)
 
 #undef CW_DEVICE_ONLY
 #undef CW_DEVICE_ONLY_GENERIC
@@ -72,6 +61,35 @@ template <class T, class Tag>
 T& block_storage() {
   trap();
 }
+
+inline void fence_system() { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
+inline void fence_device() { fence_system(); }
+inline void fence_block() { fence_system(); }
+
+template <class T>
+T atomic_compare_exchange(T* address, T expected, T desired) {
+  __atomic_compare_exchange(address, &expected, &desired, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+  return expected;
+}
+
+#define CW_ATOMIC(NAME, NEW_VALUE)                                                                           \
+  template <class T>                                                                                         \
+  T NAME(T* address, T value) {                                                                              \
+    T old, desired;                                                                                          \
+    __atomic_load(address, &old, __ATOMIC_RELAXED);                                                          \
+    do {                                                                                                     \
+      desired = NEW_VALUE;                                                                                   \
+    } while (!__atomic_compare_exchange(address, &old, &desired, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)); \
+    return old;                                                                                              \
+  }
+CW_ATOMIC(atomic_exchange, value)
+CW_ATOMIC(atomic_add, old + value)
+CW_ATOMIC(atomic_min, value < old ? value : old)
+CW_ATOMIC(atomic_max, old < value ? value : old)
+CW_ATOMIC(atomic_and, (old & value))
+CW_ATOMIC(atomic_or, old | value)
+CW_ATOMIC(atomic_xor, old ^ value)
+#undef CW_ATOMIC
 
 template <class T>
 T load_read_only(const T* address) {

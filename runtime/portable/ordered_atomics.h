@@ -21,6 +21,18 @@ enum {
 };
 #endif
 
+namespace crosswarp {
+namespace atomics {
+
+CW_DEVICE Scope scope_numbered(int scope) {
+  return scope <= __NV_THREAD_SCOPE_BLOCK    ? Scope::block
+         : scope <= __NV_THREAD_SCOPE_DEVICE ? Scope::device
+                                             : Scope::system;
+}
+
+}  // namespace atomics
+}  // namespace crosswarp
+
 #ifdef CW_LOWERING
 #define CW_VALUE __remove_cv(T)
 #else
@@ -30,9 +42,9 @@ enum {
   template <class T>                                                        \
   CW_DEVICE RESULT __nv_atomic_##NAME(T* address, ##__VA_ARGS__, int order, \
                                       int scope CW_OR(__NV_THREAD_SCOPE_SYSTEM))
-#define CW_OBJECT(ORDER)                                                    \
-  crosswarp::atomics::Ordered<CW_VALUE> {                                   \
-    const_cast<CW_VALUE*>(address), ORDER, scope <= __NV_THREAD_SCOPE_BLOCK \
+#define CW_OBJECT(ORDER)                                                             \
+  crosswarp::atomics::Ordered<CW_VALUE> {                                            \
+    const_cast<CW_VALUE*>(address), ORDER, crosswarp::atomics::scope_numbered(scope) \
   }
 
 CW_ORDERED(CW_VALUE, load_n) { return CW_OBJECT(order).load(); }
@@ -62,7 +74,7 @@ CW_ORDERED_UPDATE(or)
 CW_ORDERED_UPDATE(xor)
 
 CW_DEVICE_API void __nv_atomic_thread_fence(int order, int scope CW_OR(__NV_THREAD_SCOPE_SYSTEM)) {
-  if (order != __NV_ATOMIC_RELAXED) crosswarp::atomics::fence(scope <= __NV_THREAD_SCOPE_BLOCK);
+  if (order != __NV_ATOMIC_RELAXED) crosswarp::atomics::fence(crosswarp::atomics::scope_numbered(scope));
 }
 
 #undef CW_VALUE

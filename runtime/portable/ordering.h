@@ -2,16 +2,36 @@
 // and its kin are.
 #pragma once
 
+#include "numeric/bits.h"
+
+namespace crosswarp {
+namespace atomics {
+
+enum class Scope { block, device, system };
+
+CW_HOST_DEVICE int stronger(int order, int other) {
+  return other == __ATOMIC_RELAXED || other == order ? order : __ATOMIC_SEQ_CST;
+}
+
+}  // namespace atomics
+}  // namespace crosswarp
+
+#if defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)
+// Its compiler has every order and scope.
+#include "../ordering.h"
+#else
 #include "atomic_words.h"
 
 namespace crosswarp {
 namespace atomics {
 
-CW_DEVICE void fence(bool within_block) { return within_block ? cw::fence_block() : cw::fence_system(); }
-
-CW_HOST_DEVICE int stronger(int order, int other) {
-  return other == __ATOMIC_RELAXED || other == order ? order : __ATOMIC_SEQ_CST;
+CW_DEVICE void fence(Scope scope) {
+  return scope == Scope::block    ? cw::fence_block()
+         : scope == Scope::device ? cw::fence_device()
+                                  : cw::fence_system();
 }
+
+CW_DEVICE void back_off() {}
 
 template <class T>
 constexpr bool is_word_integer = std::is_integral<T>::value && sizeof(T) >= 4;
@@ -46,10 +66,10 @@ template <class T>
 struct Ordered {
   T* address;
   int order;
-  bool within_block;
+  Scope scope;
 
   CW_DEVICE T load() const {
-    if (order == __ATOMIC_SEQ_CST) fence(within_block);
+    if (order == __ATOMIC_SEQ_CST) fence(scope);
     return acquired(atomics::load(address));
   }
 
@@ -75,15 +95,17 @@ struct Ordered {
 
  private:
   CW_DEVICE T* released() const {
-    if (order >= __ATOMIC_RELEASE) fence(within_block);
+    if (order >= __ATOMIC_RELEASE) fence(scope);
     return address;
   }
 
   CW_DEVICE T acquired(T value) const {
-    if (order != __ATOMIC_RELAXED && order != __ATOMIC_RELEASE) fence(within_block);
+    if (order != __ATOMIC_RELAXED && order != __ATOMIC_RELEASE) fence(scope);
     return value;
   }
 };
 
 }  // namespace atomics
 }  // namespace crosswarp
+
+#endif

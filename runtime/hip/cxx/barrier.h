@@ -1,6 +1,8 @@
 // libcu++'s barrier, at which arriving and waiting are separate steps.
 #pragma once
 
+#include <hip/hip_runtime.h>
+
 #include <new>
 
 #include "../portable/async_copy.h"
@@ -53,7 +55,7 @@ class barrier {
   __host__ __device__ void arrive_and_wait() { wait(arrive()); }
 
   __host__ __device__ void wait_parity(bool parity) const {
-    while (phase_.load(std::memory_order_acquire) % 2 == parity) back_off();
+    while (phase_.load(std::memory_order_acquire) % 2 == parity) atomics::back_off();
   }
 
   __host__ __device__ void arrive_and_drop() {

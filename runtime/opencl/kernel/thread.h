@@ -4,6 +4,8 @@
 
 #include "base.h"
 
+CW_FUNCTION bool cw_warps_can_wait(void) { return CW_NVIDIA; }
+
 #if CW_NVIDIA
 
 #define CW__REGISTER(name, dimension)                           \

@@ -20,6 +20,7 @@ CW_PRIMITIVE unsigned lane_index();
 
 CW_PRIMITIVE void barrier();
 CW_PRIMITIVE int barrier_count(bool predicate);
+CW_PRIMITIVE bool warps_can_wait();
 CW_PRIMITIVE void fence_block();
 CW_PRIMITIVE void fence_device();
 CW_PRIMITIVE void fence_system();

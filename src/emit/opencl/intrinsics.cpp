@@ -12,6 +12,7 @@ std::string_view header_of(Intrinsic intrinsic) {
   switch (intrinsic) {
     case Intrinsic::barrier_count:
     case Intrinsic::any_thread:
+    case Intrinsic::warps_can_wait:
     case Intrinsic::fence_block:
     case Intrinsic::fence_device:
     case Intrinsic::fence_system:

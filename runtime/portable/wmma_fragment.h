@@ -4,7 +4,11 @@
 
 #include <type_traits>
 
-#include "half.h"
+#ifdef __HIP__
+#include "../bfloat16.h"
+#else
+#include "bfloat16.h"
+#endif
 #include "lanes.h"
 
 namespace crosswarp {
@@ -37,12 +41,12 @@ struct Bands {
   static constexpr int bands = Lines / 8, run = Run, distinct = Lines * Length / 32;
   static constexpr int turns = Length / (4 * Run);
 
-  __host__ __device__ static constexpr int band(int element) {
+  CW_HOST_DEVICE static constexpr int band(int element) {
     return element / Run % Interleaved + element / (Run * Interleaved * turns) * Interleaved;
   }
 
   // The position along its line of an element of the line's first, second, third or fourth lane.
-  __host__ __device__ static constexpr int depth(int element, int holder) {
+  CW_HOST_DEVICE static constexpr int depth(int element, int holder) {
     return (element / (Run * Interleaved) % turns * 4 + holder) * Run + element % Run;
   }
 };
