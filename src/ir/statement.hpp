@@ -33,6 +33,7 @@ struct Evaluate {
 
 struct Scope {
   Block body;
+  std::string macro;  ///< The one that it is the whole expansion of, if any.
 };
 
 struct If {

@@ -8,13 +8,15 @@
 #include "lower/clang/unit.hpp"
 #include "lower/finish/finish.hpp"
 #include "support/files.hpp"
+#include "support/text.hpp"
 
 namespace crosswarp::lower {
 namespace {
 
-std::vector<std::string> arguments_with_library(const project::Unit& unit,
+std::vector<std::string> arguments_with_library(const project::Unit& unit, frontend::Side side,
                                                 const std::set<std::string>& headers) {
-  std::vector<std::string> arguments = frontend::clang_arguments(unit, frontend::Side::device);
+  std::vector<std::string> arguments = frontend::clang_arguments(unit, side);
+  if (unit.language != project::Language::cuda) return arguments;
   const fs::path runtime = resource_folder("runtime");
   // The library comes straight after CUDA's declarations, and its own versions of their headers before them.
   std::vector<std::string> added = {"-DCW_LOWERING", "-isystem" + (runtime / "portable/lowering").string(),
@@ -26,23 +28,20 @@ std::vector<std::string> arguments_with_library(const project::Unit& unit,
   return arguments;
 }
 
-void lower_unit(const Request& request, const project::Unit& unit, Program& program, Result& result) {
-  const size_t number = result.host_views.size();
-  HostView& view = result.host_views.emplace_back();
-  if (unit.language != project::Language::cuda) return;
-  program.module.is_fast_math =
-      unit.flags.fast_math && (program.module.is_fast_math || program.functions.empty());
-  program.module.may_fuse &= unit.flags.fused_multiply_add;
-
+/// Returns the errors that kept the unit from being visited.
+std::vector<Diagnostic> visit_side(const Request& request, size_t number, frontend::Side side,
+                                   Program& program, const std::function<void(Unit&)>& visit) {
+  const project::Unit& unit = request.units[number];
   frontend::UnitFacts facts;
   frontend::ErrorCollector errors;
-  const auto visit = [&](clang::ASTContext& context, frontend::Recorder& recorder) {
-    // Code that Clang gave up on is missing from the AST, and a kernel without it would be silently wrong.
+  const auto visit_ast = [&](clang::ASTContext& context, frontend::Recorder& recorder) {
+    // Code that Clang gave up on is missing from the AST, and a function without it would be silently wrong.
     if (!errors.errors.empty() || recorder.whole_unit.is_in_nvcc_dialect) return;
-    view = view_from_host(context, Unit(context, recorder, program, number, request.units.size() > 1).run());
+    Unit lowering(context, recorder, program, number, request.units.size() > 1);
+    visit(lowering);
   };
-  frontend::compile({unit, frontend::Side::device, arguments_with_library(unit, request.library_headers),
-                     request.substitutes, visit},
+  frontend::compile({unit, side, arguments_with_library(unit, side, request.library_headers),
+                     request.substitutes, visit_ast},
                     errors, facts);
   if (!facts.type_checked && facts.diagnostics.empty()) {
     facts.diagnostics.push_back(
@@ -51,14 +50,50 @@ void lower_unit(const Request& request, const project::Unit& unit, Program& prog
          .help = "see the other diagnostics"});
   }
   frontend::report_errors(unit, errors, facts);
-  result.diagnostics.insert(result.diagnostics.end(), facts.diagnostics.begin(), facts.diagnostics.end());
+  return facts.diagnostics;
+}
+
+void lower_device_side(const Request& request, size_t number, Program& program, Result& result) {
+  const project::Unit& unit = request.units[number];
+  if (unit.language != project::Language::cuda) return;
+  program.module.is_fast_math =
+      unit.flags.fast_math && (program.module.is_fast_math || program.functions.empty());
+  program.module.may_fuse &= unit.flags.fused_multiply_add;
+  const std::vector<Diagnostic> errors =
+      visit_side(request, number, frontend::Side::device, program, [&](Unit& lowering) {
+        result.host_views[number] = view_from_host(lowering.context, lowering.lower_device_side());
+      });
+  result.diagnostics.insert(result.diagnostics.end(), errors.begin(), errors.end());
+}
+
+void lower_host_sides(const Request& request, Program& program) {
+  const auto give_up = [&](const project::Unit& unit, const char* reason) {
+    program.host_obstacle = {.file = unit.source, .code = Code::unsupported_construct, .message = reason};
+  };
+  for (const project::Unit& unit : request.units) {
+    if (unit.language == project::Language::c) give_up(unit, "it has a source in C");
+  }
+  for (size_t number = 0; number < request.units.size() && !program.host_obstacle; ++number) {
+    const std::vector<Diagnostic> errors =
+        visit_side(request, number, frontend::Side::host, program, &Unit::lower_host_side);
+    if (!errors.empty()) program.host_obstacle = errors.front();
+  }
+  if (program.main == nullptr && !program.host_obstacle) give_up(request.units.front(), "it has no main");
+}
+
+// Refusals speak of device code, where the same construct is an error.
+std::string about_host(const std::string& message) {
+  return replace_all(
+      replace_all(replace_all(message, "device code cannot", "it would have to"), "device code", "it"),
+      " on this target", "");
 }
 
 void finish(Program& program, Result& result) {
   define_dispatchers(program);
+  discard_faulty_host(program);
   for (Diagnostic& fault : discard_faulty_kernels(program, result.discarded))
     result.diagnostics.push_back(std::move(fault));
-  discard_unused(program.module, result.discarded);
+  discard_unused(program, result.discarded);
   place_shared_variables(program.module);
   // Each of these can open the way for the others.
   for (int round = 0; round < 2; ++round) {
@@ -69,8 +104,12 @@ void finish(Program& program, Result& result) {
   drop_unused_objects(program);
   tidy_temporaries(program);
   inline_wrappers(program.module);
-  discard_unused(program.module, result.discarded);
+  outline_checking_macros(program.module);
+  discard_unused(program, result.discarded);
   distinguish_names(program);
+  result.main = program.main;
+  result.host_obstacle = program.host_obstacle;
+  if (result.host_obstacle) result.host_obstacle->message = about_host(result.host_obstacle->message);
   result.module = std::move(program.module);
 }
 
@@ -79,7 +118,10 @@ void finish(Program& program, Result& result) {
 Result lower(const Request& request) {
   Result result;
   Program program;
-  for (const project::Unit& unit : request.units) lower_unit(request, unit, program, result);
+  result.host_views.resize(request.units.size());
+  for (size_t number = 0; number < request.units.size(); ++number)
+    lower_device_side(request, number, program, result);
+  if (request.includes_host) lower_host_sides(request, program);
   finish(program, result);
   for (const auto& [location, message] : ir::validate(result.module)) {
     result.diagnostics.push_back({location.file ? *location.file : "", location.line, location.column,

@@ -17,6 +17,8 @@ struct Request {
   frontend::Substitutes substitutes;
   /// The headers of `runtime/portable` that define the CUDA functions in use.
   std::set<std::string> library_headers;
+  /// Whether to lower `main` too, and all that it reaches. `units` are then all of the program's.
+  bool includes_host = false;
 };
 
 struct Result {
@@ -24,6 +26,10 @@ struct Result {
   ir::Module module;
   std::vector<HostView> host_views;  ///< One for each unit.
   std::vector<Diagnostic> diagnostics;
+  /// With `includes_host`, one of these: `main`, or the first construct that is beyond C's style, in which
+  /// case the module has no host code.
+  ir::Function* main = nullptr;
+  std::optional<Diagnostic> host_obstacle;
   ir::Module discarded;  ///< What was left out, kept because the views may point to it.
 };
 

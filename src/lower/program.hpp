@@ -27,6 +27,9 @@ struct Program {
   std::map<std::string, ir::Variable*> variables;
   std::map<std::string, ir::Record*> records;
 
+  ir::Function* main = nullptr;
+  std::optional<Diagnostic> host_obstacle;
+
   std::set<const void*> defined;
   /// Why a function or a variable cannot be used. It counts only if a kernel reaches it.
   std::map<const void*, Diagnostic> faults;

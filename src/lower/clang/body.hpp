@@ -161,6 +161,10 @@ class Body {
   ir::Expr call_operator(const clang::CallExpr& source, const clang::FunctionDecl& callee,
                          std::vector<ir::Expr> arguments);
 
+  // host_calls.cpp
+  std::optional<ir::Expr> external_call(const clang::CallExpr& source, const clang::FunctionDecl& callee);
+  ir::Expr launch(const clang::CUDAKernelCallExpr& source);
+
   // builtins.cpp
   std::optional<ir::Expr> builtin(const clang::CallExpr& source, const clang::FunctionDecl& callee);
   std::optional<ir::Expr> compiler_builtin(const clang::CallExpr& source, llvm::StringRef name);
@@ -200,6 +204,9 @@ ir::Expr place_after(std::vector<ir::Expr> steps, ir::Expr place);
 
 /// What is left to do of an expression whose value is not wanted.
 ir::Expr without_value(ir::Expr expression);
+
+/// Converts the arguments whose types another unit knew differently.
+ir::Expr call_with(ir::Function& function, std::vector<ir::Expr> arguments);
 
 ir::Expr fill_with_zeros(const ir::Expr& place);
 

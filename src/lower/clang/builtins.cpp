@@ -38,6 +38,11 @@ std::optional<Intrinsic> library_intrinsic(llvm::StringRef name, bool takes_floa
   return found >= Intrinsic::rsqrt ? found : std::nullopt;
 }
 
+// Whether it is the same on the host, where the C library does the printing and the allocating.
+bool is_computation(std::optional<Intrinsic> which) {
+  return which >= Intrinsic::min || which == Intrinsic::copy_bytes || which == Intrinsic::fill_bytes;
+}
+
 // The portable library's definition of what the C library declares for the host.
 const clang::FunctionDecl* device_twin(const clang::FunctionDecl& callee, llvm::StringRef name) {
   clang::ASTContext& context = callee.getASTContext();
@@ -117,19 +122,23 @@ std::optional<ir::Expr> Body::builtin(const clang::CallExpr& source, const clang
   // Clang does not instantiate std::move and its like, which only pass a reference on.
   if (const unsigned id = callee.getBuiltinID(); id != 0 && context_.BuiltinInfo.isInStdNamespace(id))
     return argument(*source.getArg(0));
+  const bool takes_floating = source.getNumArgs() > 0 && source.getArg(0)->getType()->isRealFloatingType();
+  if (function_.is_host && !is_computation(library_intrinsic(name, takes_floating))) {
+    if (std::optional<ir::Expr> external = external_call(source, callee)) return external;
+  }
   if (callee.isDefined()) return std::nullopt;
   if (is_primitive(callee) && name == "bit_cast")
     return reinterpret_bits(value(*source.getArg(0)), type_of(source));
   if (const std::optional<Intrinsic> which = is_primitive(callee) ? ir::find_intrinsic(name) : std::nullopt)
     return intrinsic(*which, source);
-  if (callee.isInStdNamespace() && callee.isNoReturn()) return make::intrinsic(Intrinsic::trap, {});
+  if (callee.isInStdNamespace() && callee.isNoReturn() && !function_.is_host)
+    return make::intrinsic(Intrinsic::trap, {});
 
   if (name.consume_front("__builtin_")) {
     if (std::optional<ir::Expr> result = compiler_builtin(source, name)) return result;
   }
-  const bool takes_floating = source.getNumArgs() > 0 && source.getArg(0)->getType()->isRealFloatingType();
-  if (const std::optional<Intrinsic> which = library_intrinsic(name, takes_floating))
-    return intrinsic(*which, source);
+  const std::optional<Intrinsic> which = library_intrinsic(name, takes_floating);
+  if (which && (!function_.is_host || is_computation(which))) return intrinsic(*which, source);
   const clang::FunctionDecl* twin = device_twin(callee, name);
   if (twin == nullptr) return std::nullopt;
   std::vector<ir::Expr> arguments;

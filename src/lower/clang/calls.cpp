@@ -13,15 +13,6 @@ llvm::ArrayRef<const clang::Expr*> arguments_of(const clang::CallExpr& source) {
   return {source.getArgs(), source.getNumArgs()};
 }
 
-ir::Expr call_with(ir::Function& function, std::vector<ir::Expr> arguments) {
-  // A function that was refused may have no signature, and costs its callers anyway.
-  for (size_t i = 0; i < std::min(arguments.size(), function.parameters.size()); ++i) {
-    if (arguments[i].type != function.parameters[i]->type)
-      arguments[i] = make::convert(std::move(arguments[i]), function.parameters[i]->type);
-  }
-  return make::call(function, std::move(arguments));
-}
-
 // Whether `later` may see or disturb what `earlier` does, if it is evaluated first.
 bool depends_on_order(const ir::Expr& earlier, const ir::Expr& later) {
   const auto disturbs = [](const ir::Expr& actor, const ir::Expr& other) {
@@ -40,6 +31,15 @@ bool depends_on_order(const ir::Expr& earlier, const ir::Expr& later) {
 }
 
 }  // namespace
+
+ir::Expr call_with(ir::Function& function, std::vector<ir::Expr> arguments) {
+  // A function that was refused may have no signature, and costs its callers anyway.
+  for (size_t i = 0; i < std::min(arguments.size(), function.parameters.size()); ++i) {
+    if (arguments[i].type != function.parameters[i]->type)
+      arguments[i] = make::convert(std::move(arguments[i]), function.parameters[i]->type);
+  }
+  return make::call(function, std::move(arguments));
+}
 
 ir::Expr Body::argument(const clang::Expr& source) {
   if (source.isGLValue()) return source.getType()->isFunctionType() ? place(source) : address(source);
@@ -101,8 +101,7 @@ ir::Expr Body::call_method(const clang::CallExpr& source, const clang::CXXMethod
 
 ir::Expr Body::call(const clang::CallExpr& source, const ir::Expr* result) {
   look_at(source);
-  if (llvm::isa<clang::CUDAKernelCallExpr>(source))
-    throw Refusal{"device code cannot launch a kernel on this target", "launch it from the host"};
+  if (const auto* launched = dyn_cast<clang::CUDAKernelCallExpr>(&source)) return launch(*launched);
   const clang::Expr& named = *source.getCallee();
   if (const auto* destructor = dyn_cast<clang::CXXPseudoDestructorExpr>(named.IgnoreParens()))
     return make::convert(effect(*destructor->getBase()), {});

@@ -121,11 +121,14 @@ ir::Function& Unit::function(const clang::FunctionDecl& given, const ir::Locatio
   const clang::FunctionDecl* definition = given.getDefinition();
   const clang::FunctionDecl& declaration = definition != nullptr ? *definition : given;
 
-  ir::Function*& linked = program.functions[types.link_name(declaration)];
+  const bool runs_on_host = is_host && !declaration.hasAttr<clang::CUDAGlobalAttr>();
+  if (runs_on_host) require_c_style(declaration);
+  ir::Function*& linked = program.functions[types.link_name(declaration) + (runs_on_host ? "@host" : "")];
   if (linked == nullptr) linked = &program.module.functions.emplace_back();
   ir::Function& function = *(known = linked);
   if (program.defined.contains(&function)) return function;
 
+  function.is_host = runs_on_host;
   function.location = text.locate(declaration.getLocation());
   function.is_library = !function.location.file;
   const bool is_standard =
@@ -140,7 +143,8 @@ ir::Function& Unit::function(const clang::FunctionDecl& given, const ir::Locatio
   try {
     // Another unit may have declared it with records of its own, and called it so.
     if (function.parameters.empty()) add_signature(function, declaration);
-    if (definition == nullptr) throw missing_definition(declaration, function.is_library);
+    if (definition == nullptr || runs_on_host != is_host)
+      throw missing_definition(declaration, function.is_library);
     program.faults.erase(&function);
     program.defined.insert(&function);
     pending_.push_back({definition, &function, place});
@@ -178,7 +182,7 @@ void Unit::define_functions() {
 ir::Function& Unit::add_function(std::string name, ir::Type result,
                                  const std::vector<ir::Variable>& parameters) {
   ir::Function& function = program.module.functions.emplace_back(
-      ir::Function{.name = std::move(name), .result = std::move(result)});
+      ir::Function{.name = std::move(name), .result = std::move(result), .is_host = is_host});
   for (const ir::Variable& parameter : parameters)
     function.parameters.push_back(&program.module.locals.emplace_back(parameter));
   return function;
@@ -186,21 +190,23 @@ ir::Function& Unit::add_function(std::string name, ir::Type result,
 
 ir::Expr Unit::function_pointer(const clang::FunctionDecl& declaration, const ir::Location& user) {
   ir::Function& target = function(declaration, user);
+  if (target.is_kernel && is_host) throw Refusal{"it takes the address of a kernel"};
   if (target.is_kernel)
     throw Refusal{"device code cannot launch a kernel, or take its address", "launch it from the host"};
   return program.pointer_to(target);
 }
 
 ir::Function& Unit::dispatcher(const clang::FunctionProtoType& type) {
-  ir::Function wanted{.name = "call_through"};
+  ir::Function wanted{.name = "call_through", .is_host = is_host};
   wanted.parameters.push_back(&program.module.add_local("function", ir::u64()));
   add_result(wanted, type.getReturnType());
   for (const clang::QualType parameter : type.param_types())
     add_parameter(wanted, fmt::format("argument{}", wanted.parameters.size()), parameter);
   program.const_references.erase(&wanted);
   for (ir::Function* known : program.dispatchers) {
-    if (known->result == wanted.result && std::ranges::equal(known->parameters, wanted.parameters, {},
-                                                             &ir::Variable::type, &ir::Variable::type))
+    if (known->is_host == is_host && known->result == wanted.result &&
+        std::ranges::equal(known->parameters, wanted.parameters, {}, &ir::Variable::type,
+                           &ir::Variable::type))
       return *known;
   }
   return *program.dispatchers.emplace_back(&program.module.functions.emplace_back(std::move(wanted)));

@@ -24,6 +24,7 @@ void Body::define(const clang::FunctionDecl& definition) {
   const auto* exit = function_.body.empty() ? nullptr : function_.body.back().as<ir::Return>();
   leave_to(0);
   if (exit != nullptr && !exit->value) function_.body.pop_back();
+  if (exit == nullptr && definition.isMain()) emit({ir::Return{make::zero(function_.result)}});
 }
 
 void Body::bind_parameters(const clang::FunctionDecl& definition) {

@@ -145,6 +145,7 @@ std::string name_of(const clang::FunctionDecl& function) {
 
 std::string name_of(const clang::RecordDecl& record) {
   if (record.isLambda()) return join_names(lambda_name(llvm::cast<clang::CXXRecordDecl>(record)), "closure");
+  if (record.getName() == "_IO_FILE") return "FILE";
   if (record.getIdentifier() != nullptr) return plain_identifier(record.getName());
   if (const clang::TypedefNameDecl* alias = record.getTypedefNameForAnonDecl())
     return plain_identifier(alias->getName());

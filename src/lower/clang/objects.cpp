@@ -1,4 +1,5 @@
 // Initialisation: as one value where that can be done, and else step by step in the object's own place.
+#include <clang/AST/Attr.h>
 #include <llvm/Support/SaveAndRestore.h>
 
 #include "lower/clang/body.hpp"
@@ -95,8 +96,12 @@ const clang::Expr& Body::essence(const clang::Expr& given) {
 std::optional<std::vector<Body::Part>> Body::parts_of(const clang::Expr& source) {
   const clang::CXXRecordDecl* record = source.getType()->getAsCXXRecordDecl();
   std::optional<ElementList> list = elements_of(source);
-  if (const auto* lambda = dyn_cast<clang::LambdaExpr>(&source))
+  if (const auto* lambda = dyn_cast<clang::LambdaExpr>(&source)) {
+    const auto* side = lambda->getCallOperator()->getAttr<clang::CUDADeviceAttr>();
+    if (function_.is_host && side != nullptr && !side->isImplicit())
+      throw Refusal{"it makes a lambda for the device"};
     list = {{lambda->capture_init_begin(), lambda->capture_size()}};
+  }
   if (record == nullptr || !list) return std::nullopt;
 
   std::vector<Part> parts;

@@ -117,7 +117,7 @@ ir::Expr Body::shift(const clang::BinaryOperator& source, bool builds_mask) {
                           known(*difference->getLHS()) == width);
   if (const std::optional<std::uint64_t> fixed = known(*source.getRHS())) may_reach_width = *fixed >= width;
   const bool is_left = source.getOpcode() == clang::BO_Shl;
-  if (!may_reach_width)
+  if (!may_reach_width || function_.is_host)
     return make::binary(is_left ? Op::shift_left : Op::shift_right, std::move(shifted), std::move(count));
   return make::intrinsic(is_left ? ir::Intrinsic::shift_left_clamped : ir::Intrinsic::shift_right_clamped,
                          make::list(std::move(shifted), std::move(count)));

@@ -15,6 +15,13 @@ bool is_cuda_vector(const clang::RecordDecl& record, const clang::SourceManager&
          record.getName() != "dim3";
 }
 
+// What a FILE holds is the C library's business.
+const clang::RecordDecl* open_definition(const clang::RecordDecl& record) {
+  const clang::QualType file = record.getASTContext().getFILEType();
+  const bool is_file = !file.isNull() && clang::declaresSameEntity(file->getAsRecordDecl(), &record);
+  return is_file ? nullptr : record.getDefinition();
+}
+
 std::string unique_field_name(const std::vector<ir::Field>& fields, const std::string& wanted) {
   std::string name = wanted;
   for (int number = 2; std::ranges::count(fields, name, &ir::Field::name) > 0; ++number)
@@ -39,7 +46,7 @@ struct Types::Part {
 };
 
 ir::Record& Types::declare(const clang::RecordDecl& given) {
-  const clang::RecordDecl* definition = given.getDefinition();
+  const clang::RecordDecl* definition = open_definition(given);
   const auto& record =
       definition != nullptr ? *definition : *llvm::cast<clang::RecordDecl>(given.getCanonicalDecl());
   ir::Record*& known = declared_[&record];
@@ -66,7 +73,7 @@ ir::Record& Types::declare(const clang::RecordDecl& given) {
 }
 
 void Types::define(const clang::RecordDecl& given) {
-  const clang::RecordDecl* record = given.getDefinition();
+  const clang::RecordDecl* record = open_definition(given);
   if (record == nullptr || record->isInvalidDecl() || !defined_.insert(record).second) return;
   ir::Record& lowered = declare(*record);
   ++open_definitions_;

@@ -142,10 +142,14 @@ std::string SourceText::macro_name(clang::SourceRange range) const {
         !sources_.isAtEndOfImmediateMacroExpansion(end.getLocWithOffset(length), &end) || begin != end) {
       break;
     }
-    llvm::SmallString<32> buffer;
-    name = clang::Lexer::getSpelling(sources_.getSpellingLoc(begin), buffer, sources_, language_).str();
+    name = token_at(begin);
   }
   return name.starts_with('_') ? "" : name;
+}
+
+std::string SourceText::token_at(SourceLocation location) const {
+  llvm::SmallString<32> buffer;
+  return clang::Lexer::getSpelling(sources_.getSpellingLoc(location), buffer, sources_, language_).str();
 }
 
 bool SourceText::is_hexadecimal(SourceLocation literal) const {

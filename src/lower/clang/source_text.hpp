@@ -28,6 +28,7 @@ class SourceText {
 
   /// The macro without parameters that the range is the whole of, if any.
   [[nodiscard]] std::string macro_name(clang::SourceRange range) const;
+  [[nodiscard]] std::string token_at(clang::SourceLocation location) const;
   [[nodiscard]] bool is_hexadecimal(clang::SourceLocation literal) const;
 
  private:

@@ -99,6 +99,8 @@ void Body::statement(const clang::Stmt* source) {
   }
   if (!takes_comments) return;
   ir::Stmt& head = (*block_)[first];
+  if (auto* scope = head.as<ir::Scope>(); scope != nullptr && source->getBeginLoc().isMacroID())
+    scope->macro = unit_.text.token_at(start);
   const std::string comment = unit_.text.comment_before(start);
   if (!comment.empty()) head.comment = head.comment.empty() ? comment : comment + "\n" + head.comment;
   head.follows_blank_line = first > 0 && unit_.text.follows_blank_line(start);
@@ -168,10 +170,12 @@ void Body::expression_statement(const clang::Expr& source) {
 
 void Body::declare_static(const clang::VarDecl& declaration) {
   // A constant is looked at only if device code needs it in memory.
-  if (!declaration.hasAttr<clang::CUDASharedAttr>()) return;
+  if (!declaration.hasAttr<clang::CUDASharedAttr>() && (!function_.is_host || Unit::is_constant(declaration)))
+    return;
   ir::Variable& variable = unit_.global(declaration, user_);
-  if (variable.storage == ir::Storage::shared && !unit_.program.faults.contains(&variable))
-    emit(make::declare(variable));
+  if (const auto fault = unit_.program.faults.find(&variable); fault != unit_.program.faults.end())
+    throw Refusal{fault->second.message, fault->second.help, fault->second.code};
+  if (variable.storage == ir::Storage::shared) emit(make::declare(variable));
 }
 
 void Body::declare(const clang::VarDecl& declaration) {
@@ -179,6 +183,8 @@ void Body::declare(const clang::VarDecl& declaration) {
     throw Refusal{"this declaration has errors", "correct them", Code::source_error};
   if (!declaration.hasLocalStorage()) return declare_static(declaration);
   const clang::QualType type = declaration.getType();
+  if (const clang::CXXRecordDecl* record = type->getAsCXXRecordDecl(); function_.is_host && record != nullptr && record->isInStdNamespace() && !record->isPOD())
+    throw Refusal{fmt::format("it uses '{}'", type.getAsString())};
   const clang::Expr* initializer = declaration.getInit();
   if (initializer != nullptr && leaves_uninitialized(essence(*initializer))) initializer = nullptr;
 

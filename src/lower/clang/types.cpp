@@ -7,11 +7,12 @@
 
 namespace crosswarp::lower {
 
-Types::Types(clang::ASTContext& context, Program& program, SourceText& text, size_t unit_number)
+Types::Types(clang::ASTContext& context, Program& program, SourceText& text, size_t unit_number, bool is_host)
     : context_(context),
       program_(program),
       text_(text),
-      unit_suffix_(fmt::format("@{}", unit_number)),
+      unit_suffix_(fmt::format("{}@", unit_number)),
+      is_host_(is_host),
       mangler_(context.createMangleContext()) {}
 
 ir::Type Types::of(clang::QualType type) {
@@ -42,7 +43,9 @@ ir::Type Types::unqualified(const clang::Type& type) {
   if (type.isIntegerType() && !type.isBitIntType() && context_.getTypeSize(&type) <= 64)
     return ir::Type::integer(context_.getTypeSize(&type), type.isSignedIntegerType());
   if (type.isSpecificBuiltinType(clang::BuiltinType::Float)) return ir::f32();
-  // nvcc computes a long double as a double.
+  if (is_host_ && type.isSpecificBuiltinType(clang::BuiltinType::LongDouble))
+    throw Refusal{"it uses 'long double'"};
+  // On the device, nvcc computes a long double as a double.
   if (type.isSpecificBuiltinType(clang::BuiltinType::Double) ||
       type.isSpecificBuiltinType(clang::BuiltinType::LongDouble))
     return ir::f64();
@@ -76,8 +79,12 @@ ir::Type Types::pointee(clang::QualType type) {
 std::string Types::link_name(const clang::NamedDecl& declaration) {
   std::string name;
   llvm::raw_string_ostream out(name);
-  if (!declaration.isExternallyVisible()) {
-    out << static_cast<const void*>(declaration.getCanonicalDecl()) << unit_suffix_;
+  const auto* tag = llvm::dyn_cast<clang::TagDecl>(&declaration);
+  const bool is_nameless =
+      declaration.getParentFunctionOrMethod() != nullptr || (tag != nullptr && !tag->hasNameForLinkage());
+  if (!declaration.isExternallyVisible()) out << unit_suffix_;
+  if (!declaration.isExternallyVisible() && is_nameless) {
+    out << static_cast<const void*>(declaration.getCanonicalDecl()) << is_host_;
   } else if (const auto* record = llvm::dyn_cast<clang::RecordDecl>(&declaration)) {
     mangler_->mangleCanonicalTypeName(context_.getRecordType(record), out);
     // Units may give one name to different records, as long as they do not exchange them.
@@ -92,7 +99,10 @@ std::string Types::link_name(const clang::NamedDecl& declaration) {
   } else if (const auto* destructor = llvm::dyn_cast<clang::CXXDestructorDecl>(&declaration)) {
     mangler_->mangleName(clang::GlobalDecl(destructor, clang::Dtor_Complete), out);
   } else if (const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration)) {
-    mangler_->mangleName(clang::GlobalDecl(function), out);
+    mangler_->mangleName(function->hasAttr<clang::CUDAGlobalAttr>()
+                             ? clang::GlobalDecl(function, clang::KernelReferenceKind::Kernel)
+                             : clang::GlobalDecl(function),
+                         out);
   } else {
     mangler_->mangleName(clang::GlobalDecl(&declaration), out);
   }

@@ -23,13 +23,13 @@ struct Member {
 /// function a number.
 class Types {
  public:
-  Types(clang::ASTContext& context, Program& program, SourceText& text, size_t unit_number);
+  Types(clang::ASTContext& context, Program& program, SourceText& text, size_t unit_number, bool is_host);
 
   ir::Type of(clang::QualType type);
   Member member(const clang::FieldDecl& field);
   Member base(const clang::CXXRecordDecl& derived, const clang::CXXRecordDecl& base);
 
-  /// The name by which other units find a function or a variable, if they may.
+  /// The name by which the other side of the unit finds the declaration, and other units if they may.
   std::string link_name(const clang::NamedDecl& declaration);
 
   std::vector<std::pair<const clang::RecordDecl*, const ir::Record*>> records;
@@ -49,6 +49,7 @@ class Types {
   Program& program_;
   SourceText& text_;
   std::string unit_suffix_;
+  bool is_host_;
   std::unique_ptr<clang::MangleContext> mangler_;
   std::map<const clang::RecordDecl*, ir::Record*> declared_;
   std::set<const clang::RecordDecl*> defined_;

@@ -32,6 +32,10 @@ class RootFinder : public clang::RecursiveASTVisitor<RootFinder> {
       } else if (is_written(function->getAttr<clang::CUDADeviceAttr>()) && function->isExternallyVisible()) {
         exported.insert(function);
       }
+      if (!is_device_only(*function) && function->isExternallyVisible() && !function->isInlined())
+        host_functions.insert(function);
+      if (function->hasAttr<clang::ConstructorAttr>() || function->hasAttr<clang::DestructorAttr>())
+        run_at_start.push_back(function);
     }
     return is_device_only(*function) || RecursiveASTVisitor::TraverseDecl(declaration);
   }
@@ -39,9 +43,18 @@ class RootFinder : public clang::RecursiveASTVisitor<RootFinder> {
   bool VisitVarDecl(const clang::VarDecl* variable) {
     const bool is_on_device = is_written(variable->getAttr<clang::CUDADeviceAttr>()) ||
                               is_written(variable->getAttr<clang::CUDAConstantAttr>());
-    if (is_on_device && variable->isFileVarDecl() && !variable->isTemplated() && !variable->isInvalidDecl() &&
-        variable->isThisDeclarationADefinition() != clang::VarDecl::DeclarationOnly) {
+    if (!variable->isFileVarDecl() || variable->isTemplated() || variable->isInvalidDecl() ||
+        variable->isThisDeclarationADefinition() == clang::VarDecl::DeclarationOnly) {
+      return true;
+    }
+    if (is_on_device) {
       variables.insert(variable);
+    } else if ((variable->hasInit() && !variable->hasConstantInitialization() &&
+                variable->getInit()->HasSideEffects(variable->getASTContext())) ||
+               variable->needsDestruction(variable->getASTContext()) != clang::QualType::DK_none) {
+      run_at_start.push_back(variable);
+    } else if (variable->isExternallyVisible()) {
+      host_variables.push_back(variable);
     }
     return true;
   }
@@ -57,6 +70,9 @@ class RootFinder : public clang::RecursiveASTVisitor<RootFinder> {
   llvm::SetVector<const clang::FunctionDecl*> exported;
   llvm::SetVector<const clang::VarDecl*> variables;
   std::set<const clang::VarDecl*> named_by_host;
+  llvm::SetVector<const clang::FunctionDecl*> host_functions;
+  std::vector<const clang::VarDecl*> host_variables;
+  std::vector<const clang::NamedDecl*> run_at_start;  ///< Whether or not anything names them.
 
  private:
   SourceText& text_;
@@ -64,7 +80,26 @@ class RootFinder : public clang::RecursiveASTVisitor<RootFinder> {
 
 }  // namespace
 
-Lowered Unit::run() {
+void Unit::lower_host_side() {
+  RootFinder roots(text);
+  roots.TraverseDecl(context.getTranslationUnitDecl());
+  for (const clang::NamedDecl* early : roots.run_at_start) {
+    refuse(early, {"it runs code for '" + early->getNameAsString() + "' before or after main"},
+           text.locate(early->getLocation()));
+    program.host_obstacle = program.faults.extract(early).mapped();
+  }
+  for (const clang::FunctionDecl* definition : roots.host_functions) {
+    if (!definition->isMain() && !is_linked_) continue;
+    ir::Function& lowered = function(*definition, text.locate(definition->getLocation()));
+    if (definition->isMain()) program.main = &lowered;
+  }
+  for (const clang::VarDecl* variable : roots.host_variables) {
+    if (is_linked_) global(*variable, text.locate(variable->getLocation()));
+  }
+  define_functions();
+}
+
+Lowered Unit::lower_device_side() {
   RootFinder roots(text);
   roots.TraverseDecl(context.getTranslationUnitDecl());
   named_by_host_ = std::move(roots.named_by_host);

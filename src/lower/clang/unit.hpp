@@ -18,10 +18,13 @@ class Unit {
       : context(ast),
         program(into),
         text(ast, recorder),
-        types(ast, into, text, number),
+        is_host(recorder.side == frontend::Side::host),
+        types(ast, into, text, number, is_host),
         is_linked_(is_linked) {}
 
-  Lowered run();
+  Lowered lower_device_side();
+  /// The device side of every unit comes first.
+  void lower_host_side();
 
   // functions.cpp
 
@@ -35,6 +38,13 @@ class Unit {
   bool returns_object(const clang::CXXConstructorDecl& constructor);
   /// A function of the lowering's own making, with no body yet.
   ir::Function& add_function(std::string name, ir::Type result, const std::vector<ir::Variable>& parameters);
+
+  // host_calls.cpp
+
+  [[nodiscard]] bool is_from_c_library(const clang::Decl& declaration) const;
+  ir::Function& external_function(const clang::FunctionDecl& declaration);
+  /// Refuses a function of C++'s library, or of any other that has no place in the IR.
+  void require_c_style(const clang::FunctionDecl& callee);
 
   // variables.cpp
 
@@ -61,6 +71,7 @@ class Unit {
   clang::ASTContext& context;
   Program& program;
   SourceText text;
+  const bool is_host;
   Types types;
 
  private:

@@ -199,6 +199,7 @@ ir::Expr Body::compute(const clang::Expr& source) {
     case Stmt::CXXDeleteExprClass:
       return delete_expression(llvm::cast<clang::CXXDeleteExpr>(source));
     case Stmt::CXXThrowExprClass:
+      if (function_.is_host) throw Refusal{"it throws an exception"};
       return make::intrinsic(ir::Intrinsic::trap, {});
     case Stmt::ConstantExprClass:
       return unit_.constant(llvm::cast<clang::ConstantExpr>(source).getAPValueResult(), source.getType(),

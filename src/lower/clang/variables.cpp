@@ -44,6 +44,7 @@ bool Unit::is_constant(const clang::VarDecl& declaration) {
 }
 
 ir::Storage Unit::storage_of(const clang::VarDecl& declaration) const {
+  if (is_host && !is_declared_on_device(declaration)) return ir::Storage::host;
   if (declaration.hasAttr<clang::CUDASharedAttr>()) {
     const bool is_dynamic =
         declaration.hasExternalStorage() && (declaration.getType()->isIncompleteArrayType() || !is_linked_);
@@ -66,7 +67,9 @@ ir::Variable& Unit::global(const clang::VarDecl& given, const ir::Location& user
   // Each declaration of dynamic shared memory has a type of its own.
   ir::Variable* unlinked = nullptr;
   ir::Variable*& linked =
-      storage == ir::Storage::dynamic_shared ? unlinked : program.variables[types.link_name(declaration)];
+      storage == ir::Storage::dynamic_shared
+          ? unlinked
+          : program.variables[types.link_name(declaration) + (storage == ir::Storage::host ? "@host" : "")];
   if (linked == nullptr) linked = &program.module.globals.emplace_back();
   ir::Variable& variable = *(known = linked);
   if (program.defined.contains(&variable)) return variable;
@@ -89,7 +92,9 @@ ir::Variable& Unit::global(const clang::VarDecl& given, const ir::Location& user
     }
     const auto alignment = static_cast<std::uint64_t>(declaration.getMaxAlignment() / 8);
     if (alignment > variable.type.alignment()) variable.alignment = alignment;
-    if (storage < ir::Storage::device) return variable;
+    variable.is_external = is_host && definition == nullptr && is_from_c_library(declaration);
+    if (storage < ir::Storage::device || variable.is_external) return variable;
+    if (declaration.getTLSKind() != clang::VarDecl::TLS_None) throw Refusal{"it uses 'thread_local'"};
     if (definition == nullptr) {
       refuse(&variable,
              {fmt::format("device code uses '{}', which no source of the program defines", variable.name),
@@ -107,17 +112,22 @@ ir::Variable& Unit::global(const clang::VarDecl& given, const ir::Location& user
 }
 
 void Unit::define(ir::Variable& variable, const clang::VarDecl& definition, const ir::Location& user) {
-  if (!is_declared_on_device(definition) && !definition.isStaticLocal() && !is_constant(definition)) {
+  if (!is_host && !is_declared_on_device(definition) && !definition.isStaticLocal() &&
+      !is_constant(definition)) {
     throw Refusal{fmt::format("device code uses the host's variable '{}'", variable.name),
                   "declare it __device__ or constexpr, or pass it to the kernel"};
   }
+  if (is_host && definition.needsDestruction(context) != clang::QualType::DK_none)
+    throw Refusal{"it has a static object with a destructor"};
   const clang::Expr* initializer = definition.getInit();
   if (initializer == nullptr) return;
   const clang::APValue* value = initializer->isValueDependent() ? nullptr : definition.evaluateValue();
   if (value == nullptr) {
     // CUDA allows only constructors that do nothing.
     const auto* construction = llvm::dyn_cast<clang::CXXConstructExpr>(initializer->IgnoreImplicit());
-    if (construction != nullptr && construction->getNumArgs() == 0) return;
+    if (construction != nullptr && construction->getNumArgs() == 0 &&
+        (!is_host || construction->getConstructor()->isTrivial()))
+      return;
     throw Refusal{fmt::format("the initial value of '{}' is not a constant", variable.name),
                   "assign it in a kernel"};
   }

@@ -42,7 +42,8 @@ bool Purity::is_pure(const ir::Function& function) {
 }
 
 bool Purity::writes_memory(const ir::Expr& node) {
-  if (node.op == ir::Op::call) return !is_pure(*node.function);
+  if (node.function != nullptr)
+    return node.op == ir::Op::launch || node.function->is_external || !is_pure(*node.function);
   if (node.op == ir::Op::intrinsic) return ir::effect_of(node.intrinsic) >= ir::Effect::writes;
   if (!node.is_store()) return node.is_place() && node.type.is_volatile;
   const ir::Variable* target = whole_of(node.operands[0]).variable;

@@ -15,7 +15,7 @@ void define_dispatchers(Program& program) {
     ir::Switch choice{ir::make::use(*dispatcher->parameters[0])};
     for (size_t i = 0; i < program.addressed_functions.size(); ++i) {
       ir::Function& target = *program.addressed_functions[i];
-      if (target.result != dispatcher->result ||
+      if (target.is_host != dispatcher->is_host || target.result != dispatcher->result ||
           !std::ranges::equal(target.parameters, parameters, {}, &ir::Variable::type, &ir::Variable::type)) {
         continue;
       }

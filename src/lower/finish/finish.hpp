@@ -11,8 +11,14 @@ void define_dispatchers(Program& program);
 /// Moves the kernels that reach a fault into `discarded`, and returns those faults.
 std::vector<Diagnostic> discard_faulty_kernels(Program& program, ir::Module& discarded);
 
+/// Gives up on `main` if it reaches a fault, which becomes the program's `host_obstacle`.
+void discard_faulty_host(Program& program);
+
+/// Makes a function of each error-checking macro that host code uses more than once.
+void outline_checking_macros(ir::Module& module);
+
 /// Moves all that neither a kernel nor the host can reach into `discarded`.
-void discard_unused(ir::Module& module, ir::Module& discarded);
+void discard_unused(Program& program, ir::Module& discarded);
 
 /// A shared variable belongs to the function that declares it, unless another, such as a lambda, uses it too.
 void place_shared_variables(ir::Module& module);

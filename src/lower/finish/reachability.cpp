@@ -73,10 +73,21 @@ std::vector<Diagnostic> discard_faulty_kernels(Program& program, ir::Module& dis
   return {found.begin(), found.end()};
 }
 
-void discard_unused(ir::Module& module, ir::Module& discarded) {
+void discard_faulty_host(Program& program) {
+  Reached reached;
+  if (program.main != nullptr) reached.add(*program.main);
+  for (const auto& [node, fault] : program.faults) {
+    if (reached.nodes.contains(node) && (!program.host_obstacle || fault < *program.host_obstacle))
+      program.host_obstacle = fault;
+  }
+  if (program.host_obstacle) program.main = nullptr;
+}
+
+void discard_unused(Program& program, ir::Module& discarded) {
+  ir::Module& module = program.module;
   Reached reached;
   for (const ir::Function& function : module.functions) {
-    if (function.is_kernel) reached.add(function);
+    if (function.is_kernel || &function == program.main) reached.add(function);
   }
   for (const ir::Variable& variable : module.globals) {
     if (variable.is_host_visible) reached.add(variable);
