@@ -39,9 +39,10 @@ void rethrow_first(const sycl::exception_list& errors) {
 sycl::queue make_queue(const sycl::device& device, int priority) {
   const sycl::property::queue::in_order in_order;
   const sycl::property::queue::enable_profiling timed;
-  if (priority < 0)
-    return {device, rethrow_first, {in_order, timed, sycl::ext::oneapi::property::queue::priority_high()}};
-  return {device, rethrow_first, {in_order, timed}};
+  const sycl::ext::oneapi::property::queue::priority_high urgent;
+  return sycl::queue(
+      device, rethrow_first,
+      priority < 0 ? sycl::property_list(in_order, timed, urgent) : sycl::property_list(in_order, timed));
 }
 
 class SyclMarker final : public backend::Marker {
