@@ -1,0 +1,1 @@
+crosswarp_suite(ir crosswarp_ir)

@@ -1,0 +1,1 @@
+crosswarp_suite(lower crosswarp_lower)

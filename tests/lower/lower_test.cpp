@@ -1,0 +1,168 @@
+// What lowered code computes is tested by running it: tests/recorded/language and tests/property. These tests
+// are about its shape, and about what is refused.
+#include "lower/lower.hpp"
+
+#include <gmock/gmock.h>
+
+#include "ir/text.hpp"
+#include "support/files.hpp"
+
+namespace crosswarp::lower {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+class Lower : public testing::Test {
+ protected:
+  std::string lowered(const std::vector<std::string>& sources, bool includes_host = false) {
+    Request request{.library_headers = {"portable/integer.h"}, .includes_host = includes_host};
+    for (const std::string& source : sources) {
+      request.units.push_back({folder_.path() / ("unit" + std::to_string(request.units.size()) + ".cu")});
+      write_file(request.units.back().source, source);
+    }
+    result = lower(request);
+    return ir::to_text(result.module);
+  }
+
+  std::string text_of(const std::string& source) {
+    std::string text = lowered({source});
+    EXPECT_THAT(result.diagnostics, IsEmpty());
+    return text;
+  }
+
+  static auto error_on(unsigned line, const std::string& message) {
+    return AllOf(Field(&Diagnostic::line, line), Field(&Diagnostic::message, HasSubstr(message)));
+  }
+
+  Result result;
+
+ private:
+  TemporaryFolder folder_;
+};
+
+TEST_F(Lower, KeepsNamesCommentsAndPragmas) {
+  text_of(R"(#define STEPS 4
+// Doubles.
+__global__ void twice(int* data) {
+  int i = threadIdx.x;  // this thread's
+
+  // Again and again.
+#pragma unroll
+  for (int step = 0; step < STEPS; ++step) data[i] *= 2;
+})");
+  const ir::Function& kernel = result.module.functions.back();
+  EXPECT_EQ(kernel.comment, "// Doubles.");
+  EXPECT_EQ(kernel.body.at(0).trailing_comment, "// this thread's");
+  const ir::Stmt& loop = kernel.body.at(1);
+  EXPECT_EQ(loop.comment, "// Again and again.");
+  EXPECT_TRUE(loop.follows_blank_line);
+  EXPECT_EQ(loop.as<ir::Loop>()->unroll, ir::Loop::unroll_fully);
+  EXPECT_EQ(loop.as<ir::Loop>()->condition->operands[1].text, "STEPS");
+}
+
+TEST_F(Lower, NamesOnlyWhatTellsInstancesApart) {
+  EXPECT_THAT(text_of(R"(template <class T> __device__ T only(T x) { return x; }
+template <class T, int N> __global__ void fill(T* p) { *p = only(N); }
+template __global__ void fill<float, 2>(float*);
+template __global__ void fill<unsigned, 2>(unsigned*);
+namespace left { __global__ void go() {} }
+namespace right { __global__ void go() {} })"),
+              AllOf(HasSubstr("function only("), HasSubstr("kernel fill_float_2("), HasSubstr("kernel fill_uint_2("),
+                    HasSubstr("kernel left_go("), HasSubstr("kernel right_go(")));
+}
+
+TEST_F(Lower, LibraryWrappersBecomeIntrinsics) {
+  EXPECT_THAT(text_of("__global__ void k(int* p, float* f) { *p = __popc(*p); *f = std::sqrt(*f); }"),
+              AllOf(HasSubstr("@popcount("), HasSubstr("@sqrt(*f)"), Not(HasSubstr("function"))));
+}
+
+TEST_F(Lower, PassesConstReferencesByValueUnlessThatCouldShow) {
+  EXPECT_THAT(text_of(R"(__device__ float2 operator+(const float2& a, const float2& b) { return {a.x + b.x, a.y + b.y}; }
+__device__ void swirl(float2& to, const float2& from) { to.x = from.y; to.y = from.x; }
+__device__ int pick(bool take, const int& maybe) { return take ? maybe : 0; }
+__global__ void k(float2* p, int* q) { p[0] = p[1] + p[2] + p[3]; swirl(*p, *p); *q = pick(false, q[-1]); })"),
+              AllOf(HasSubstr("p[0] = float2_add(float2_add(p[1], p[2]), p[3])"), HasSubstr("from: *const float2"),
+                    HasSubstr("maybe: *const i32")));
+}
+
+TEST_F(Lower, AConstantThatTheHostSetsIsNotFolded) {
+  EXPECT_THAT(text_of(R"(__constant__ const float scale = 2;
+__constant__ int table[2] = {1, 2};
+__global__ void k(float* p) { *p = scale > 1 ? table[threadIdx.x] : 0; }
+void set(float to) { cudaMemcpyToSymbol(scale, &to, sizeof to); })"),
+              HasSubstr("scale > 1f32"));
+  EXPECT_THAT(result.module.globals, ElementsAre(Field(&ir::Variable::is_host_visible, true), Field(&ir::Variable::is_host_visible, false)));
+}
+
+TEST_F(Lower, SharedMemoryThatALambdaUsesIsTheModules) {
+  EXPECT_THAT(text_of("__global__ void k() { __shared__ int tile[4]; [](int i) { tile[i] = i; }(1); }"),
+              testing::StartsWith("shared tile: [4]i32\n"));
+}
+
+TEST_F(Lower, FunctionPointersBecomeASwitch) {
+  EXPECT_THAT(text_of(R"(__device__ int up(int x) { return x + 1; }
+__device__ int down(int x) { return x - 1; }
+__device__ int (*chosen)(int) = down;
+__global__ void k(int* p) { *p = (*p > 0 ? up : *chosen)(*p); })"),
+              AllOf(HasSubstr("return up(argument1)"), HasSubstr("return down(argument1)")));
+  EXPECT_TRUE(result.module.globals.front().differs_from_host);
+}
+
+TEST_F(Lower, LinksUnits) {
+  const std::string text = lowered({"struct S; extern __device__ int total; __device__ int get(const S*);\n"
+                                    "static __device__ int own() { return 1; } __global__ void k(S* s) { total = get(s) + own(); }",
+                                    "struct S { int x; }; __device__ int total = 5; static __device__ int own() { return 2; }\n"
+                                    "__device__ int get(const S* s) { return s->x + own(); }"});
+  EXPECT_THAT(result.diagnostics, IsEmpty());
+  EXPECT_THAT(text, AllOf(HasSubstr("device total: i32 = 5"), HasSubstr("return 1"), HasSubstr("return 2")));
+}
+
+TEST_F(Lower, RefusesOnlyTheKernelsThatReachAFault) {
+  const std::string text = lowered({R"(__device__ int elsewhere(int);
+__device__ void unused() { _Float16 half = 1; }
+__global__ void good(int* p) { *p = 1; }
+__global__ void undefined(int* p) { *p = elsewhere(1); }
+__global__ void odd_type(int* p) { _Complex float z = *p; })"});
+  EXPECT_THAT(result.diagnostics, ElementsAre(error_on(4, "'elsewhere', which no source"), error_on(5, "_Complex float")));
+  EXPECT_THAT(text, AllOf(HasSubstr("kernel good"), Not(HasSubstr("kernel undefined")), Not(HasSubstr("kernel odd_type"))));
+}
+
+TEST_F(Lower, LowersNothingOfAUnitWithErrors) {
+  EXPECT_EQ(lowered({"__global__ void k(int* p) { *p = 1; missing(p); }"}), "");
+  EXPECT_THAT(result.diagnostics, ElementsAre(error_on(1, "missing")));
+}
+
+TEST_F(Lower, HostCodeInTheStyleOfC) {
+  const std::string text = lowered({R"(#define CHECK(x) do { cudaError_t e = (x); if (e) { printf("line %d", __LINE__); exit(1); } } while (0)
+__global__ void k(int* p) {}
+int main() {
+  int* p;
+  CHECK(cudaMalloc(&p, 4));
+  k<<<2, 32>>>(p);
+  CHECK(cudaFree(p));
+})"}, true);
+  ASSERT_NE(result.main, nullptr);
+  EXPECT_THAT(text, AllOf(HasSubstr("check(cudaMalloc(convert<**void>(&p), 4u64), 5)"), HasSubstr("check(cudaFree(convert<*void>(p)), 7)"),
+                          HasSubstr("launch k(dim3{2u32, 1u32, 1u32}, dim3{32u32, 1u32, 1u32}, 0u64, null, p)"), HasSubstr("return 0")));
+}
+
+TEST_F(Lower, SaysWhatKeepsHostCodeInCxx) {
+  const std::vector<std::pair<std::string, std::string>> programs = {
+      {"#include <vector>\nint main() { std::vector<int> v(3); }", "std::vector<int>"},
+      {"int early = puts(\"early\");\nint main() {}", "'early' before or after main"},
+      {"void bye() {}\nint main() { atexit(bye); }", "passes a function to 'atexit'"},
+      {"int main() { long double x = 1; return x; }", "long double"}};
+  for (const auto& [source, reason] : programs) {
+    EXPECT_THAT(lowered({"__global__ void k() {}\n" + source}, true), AllOf(HasSubstr("kernel k"), Not(HasSubstr("host"))));
+    EXPECT_THAT(result.diagnostics, IsEmpty());
+    EXPECT_THAT(result.host_obstacle, testing::Optional(Field(&Diagnostic::message, HasSubstr(reason))));
+  }
+}
+
+}  // namespace
+}  // namespace crosswarp::lower
