@@ -29,7 +29,9 @@ void add_initializer(ir::Module& module, Plan& plan) {
     if (!variable.is_host_visible) declared.insert(&variable);
     if (!variable.initial_value) continue;
     const auto is_late = [&](const ir::Expr& node) {
-      return node.op == ir::Op::variable && (variable.is_host_visible || !declared.contains(node.variable));
+      // Of the literals here, only the numbers that stand for functions have names.
+if (variable.is_host_visible) return variable.differs_from_host && (node.variable != nullptr || !node.text.empty());
+return node.variable != nullptr && !declared.contains(node.variable);
     };
     const size_t before = stores.size();
     defer_scalars(*variable.initial_value, ir::make::use(variable), is_late, stores);
@@ -41,7 +43,7 @@ void add_initializer(ir::Module& module, Plan& plan) {
       {.name = "cw_initialize",
        .body = std::move(stores),
        .is_kernel = true,
-       .comment = "// Runs once, before any other kernel: only then are these addresses known."});
+       .comment = "// Runs once, before any other kernel: only the device knows these values."});
   plan.initializer = &module.functions.back();
 }
 
