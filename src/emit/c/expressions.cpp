@@ -33,7 +33,7 @@ bool starts_with_scalar(const ir::Type& type) {
   if (type.is_array()) return type.count() > 0 && starts_with_scalar(type.element());
   if (!type.is_record()) return true;
   const ir::Record& record = type.record();
-  return !record.is_vector && (record.fields.empty() || starts_with_scalar(record.fields[0].type));
+  return !record.is_vector && !record.fields.empty() && starts_with_scalar(record.fields[0].type);
 }
 
 }  // namespace

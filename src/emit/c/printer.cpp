@@ -32,7 +32,7 @@ void Printer::write_globals() {
   for (const ir::Variable& variable : module_.globals) {
     if (!variable.comment.empty()) out_.blank_line();
     out_.comment(variable.comment);
-    out_.line(declaration(variable, variable.initial_value) + ';');
+    out_.line("static " + declaration(variable, variable.initial_value) + ';');
   }
 }
 

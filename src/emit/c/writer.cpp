@@ -36,7 +36,7 @@ size_t unbroken_width(std::string_view text, size_t most) {
 
 class LineBreaker {
  public:
-  LineBreaker(std::string& output, size_t margin) : output_(output), margins_{margin + continuation_width} {
+  LineBreaker(std::string& output, size_t margin) : output_(output), groups_{{margin + continuation_width}} {
     start_line(margin);
   }
 
@@ -45,8 +45,8 @@ class LineBreaker {
       if (text[i] == group_start || text[i] == list_start) {
         open_group(text.substr(i));
       } else if (text[i] == group_end) {
-        margins_.pop_back();
-      } else if (text[i] == soft_space && column_ > margins_.back() && !fits(text.substr(i + 1), 1)) {
+        groups_.pop_back();
+      } else if (text[i] == soft_space && should_break(text.substr(i + 1))) {
         break_line();
       } else {
         output_ += text[i] == soft_space ? ' ' : text[i];
@@ -57,8 +57,19 @@ class LineBreaker {
   }
 
  private:
+  struct Group {
+    size_t margin = 0;
+    bool is_list = false;
+    bool has_broken_item = false;  ///< The next item then starts a line.
+  };
+
   [[nodiscard]] bool fits(std::string_view text, size_t gap = 0) const {
     return column_ + gap + unbroken_width(text, line_limit) <= line_limit;
+  }
+
+  [[nodiscard]] bool should_break(std::string_view rest) const {
+    const Group& group = groups_.back();
+    return column_ > group.margin && (group.has_broken_item || !fits(rest, 1));
   }
 
   void open_group(std::string_view group) {
@@ -67,13 +78,14 @@ class LineBreaker {
     const bool is_cramped = column_ > alignment_limit;
     const bool is_long = unbroken_width(group, 4 * line_limit) > 4 * line_limit;
     const bool hangs = is_list && column_ > hanging && (is_cramped || is_long) && !fits(group);
-    margins_.push_back(hangs || (is_cramped && hanging < column_) ? hanging : column_);
+    groups_.push_back({hangs || (is_cramped && hanging < column_) ? hanging : column_, is_list});
     if (hangs) break_line();
   }
 
   void break_line() {
+    for (Group& group : groups_) group.has_broken_item = group.is_list && &group != &groups_.back();
     output_ += '\n';
-    start_line(margins_.back());
+    start_line(groups_.back().margin);
   }
 
   void start_line(size_t margin) {
@@ -82,7 +94,7 @@ class LineBreaker {
   }
 
   std::string& output_;
-  std::vector<size_t> margins_;
+  std::vector<Group> groups_;
   size_t line_margin_ = 0;
   size_t column_ = 0;
 };

@@ -43,8 +43,9 @@ class WideNodeFinder {
     } else if (is_narrow && (node.op == Op::convert || node.op == Op::assign ||
                              (node.op == Op::compound_assign && is_modular_update))) {
       allow_modular(node.operands.back());
-    } else if (node.op == Op::subscript || node.op == Op::pointer_add) {
-      allow_exact(node.operands[1]);
+    } else if (node.op == Op::subscript || node.op == Op::pointer_add ||
+ (node.op == Op::convert && (node.type == ir::u64() || node.type.is_floating()))) {
+      allow_exact(node.operands.back());
     } else if (node.op >= Op::equal && node.op <= Op::greater_equal) {
       // Beside an `int`, the comparison would take 64 bits.
       if (node.operands[1].op != Op::convert) allow_exact(node.operands[0]);
