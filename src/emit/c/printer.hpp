@@ -44,7 +44,9 @@ class Printer {
   [[nodiscard]] virtual bool is_predefined(const ir::Expr& literal) const = 0;
   [[nodiscard]] virtual Spaces spaces_of(const ir::Variable& /*variable*/) const { return {}; }
   [[nodiscard]] virtual Spaces spaces_of(const ir::Record& /*owner*/) const { return {}; }
-  /// What comes before the result's type.
+  /// The space to name behind a pointer to an array, where `spaces_of` gives none.
+  [[nodiscard]] virtual std::string_view default_array_space() const { return {}; }
+/// What comes before the result's type.
   virtual std::string specifiers(const ir::Function& function) = 0;
   /// The directives that the file starts with. It is called last.
   virtual void write_prelude(Writer& out) = 0;

@@ -50,7 +50,7 @@ std::string Printer::declaration(const ir::Type& type, const std::string& declar
   const bool is_bracketed = type.element().is_array();
   const std::string pointer = is_bracketed ? fmt::format("(*{})", words({own, declarator}))
                                            : before_declarator(words({"*", own}), declarator);
-  return declaration(type.element(), pointer, {spaces.target});
+  return declaration(type.element(), pointer, {spaces.target.empty() && is_bracketed ? default_array_space() : spaces.target});
 }
 
 std::string Printer::declaration(const ir::Variable& variable, const std::optional<ir::Expr>& value) {

@@ -18,7 +18,9 @@ class Printer final : public c::Printer {
   [[nodiscard]] bool is_predefined(const ir::Expr& literal) const override;
   [[nodiscard]] Spaces spaces_of(const ir::Variable& variable) const override;
   [[nodiscard]] Spaces spaces_of(const ir::Record& owner) const override;
-  std::string specifiers(const ir::Function& function) override;
+  /// NVIDIA's compiler takes `float (*p)[4]` for a private pointer.
+[[nodiscard]] std::string_view default_array_space() const override { return "__generic"; }
+std::string specifiers(const ir::Function& function) override;
   void write_prelude(c::Writer& out) override;
 
   c::Code expression(const ir::Expr& node) override;
