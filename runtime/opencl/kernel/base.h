@@ -16,6 +16,10 @@
 #define CW_HAS_DOUBLE 0
 #endif
 
+// OpenCL's has other bits than C's, and cannot be the initial value of a table.
+#undef NAN
+#define NAN __builtin_nanf("")
+
 #define CW_FUNCTION static inline __attribute__((always_inline, overloadable))
 
 #define CW_BLOCK_MEMORY (CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)

@@ -63,6 +63,14 @@ Code floating_code(double value, bool is_single) {
   return with_sign(std::signbit(value), {is_single ? digits + 'f' : digits});
 }
 
+Code character_code(char character) {
+  if (character == '\0') return {R"('\0')"};
+  if (character == '\'') return {R"('\'')"};
+  std::string text = string_literal({&character, 1});
+  text.front() = text.back() = '\'';
+  return {text};
+}
+
 Code integer_code(const ir::Expr& literal) {
   const ir::Type& type = literal.type;
   const bool is_negative = type.is_signed() && static_cast<std::int64_t>(literal.bits) < 0;
@@ -108,7 +116,9 @@ Code called(std::string_view name, const std::vector<Code>& arguments) {
 Code literal_code(const ir::Expr& literal) {
   if (literal.type.is_boolean()) return {literal.bits != 0 ? "true" : "false"};
   if (literal.type.is_floating()) return floating_code(literal.floating_value(), literal.type.bits() == 32);
-  return integer_code(literal);
+  const bool is_int = literal.type.bits() < 32 || literal.type == ir::i32();
+if (literal.is_character && is_int && literal.bits < 0x80) return character_code(static_cast<char>(literal.bits));
+return integer_code(literal);
 }
 
 std::string string_literal(std::string_view bytes) {

@@ -24,7 +24,7 @@ Unconverted::Unconverted(const ir::Expr& node) : node_(&node) {
     const bool fits = node.type.is_signed()
                           ? std::in_range<std::int32_t>(static_cast<std::int64_t>(node.bits))
                           : std::in_range<std::int32_t>(node.bits);
-    if (fits) literal_ = {.type = ir::i32(), .bits = node.bits, .is_hexadecimal = node.is_hexadecimal};
+    if (fits) literal_ = {.type = ir::i32(), .bits = node.bits, .is_hexadecimal = node.is_hexadecimal, .is_character = node.is_character};
   }
 }
 

@@ -65,7 +65,6 @@ class Printer {
   Code counted(const ir::Expr& node);
   std::string type_name(const ir::Type& type, Spaces spaces = {}) { return declaration(type, "", spaces); }
 
-  [[nodiscard]] const ir::Module& module() const { return module_; }
   /// The one being printed, or the last.
  [[nodiscard]] const ir::Function* function() const { return function_; }
 

@@ -20,12 +20,15 @@ bool check_module(const ir::Module& module, Plan& plan) {
   return violations.empty();
 }
 
+bool saturates(const ir::Expr& update) { return update.type.is_integer() && update.operands[1].type.is_floating(); }
+
 void transform(ir::Module& module, Plan& plan) {
   ir::remove_unused(module);
   const ir::FunctionSet using_warps = ir::order_warps(module);
   mend_formats(module, plan);
   ir::clamp_shifts(module);
-ir::expand_mixed_updates(module);
+ir::apply_floating_mode(module);
+ir::expand_updates(module, saturates);
   ir::order_evaluation(module);
   ir::unfold_sequences(module);
   ir::loop_tail_calls(module);
@@ -52,7 +55,7 @@ void print_into(Program& program, const ir::Module& module, Plan& plan) {
   program.source = printer.print();
   program.headers = printer.headers();
   // Not -cl-fast-relaxed-math: nvcc's fast math still has infinities and NaN.
-  if (module.is_fast_math) program.options = "-cl-mad-enable -cl-denorms-are-zero";
+  if (module.is_fast_math) program.options = "-cl-denorms-are-zero";
   for (auto& [function, kernel] : plan.kernels) {
     kernel.name = printer.names().of(*function);
     if (function == plan.initializer) {

@@ -65,7 +65,6 @@ void Printer::write_prelude(c::Writer& out) {
   include("thread.h");
   for (const std::string& header : headers_) out.directive(fmt::format("#include \"crosswarp/{}\"", header));
   out.blank_line();
-  if (!module().may_fuse) out.directive("#pragma OPENCL FP_CONTRACT OFF");
   for (const Diagnostic& diagnostic : plan_.diagnostics) {
     if (diagnostic.severity == Severity::error)
       out.directive("#error " + c::string_literal(fmt::format("crosswarp {}: {}", to_string(diagnostic.code),

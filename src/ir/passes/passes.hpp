@@ -13,8 +13,12 @@ namespace crosswarp::ir {
 /// can name stay.
 void remove_unused(Module& module);
 
-/// `i += 0.5f` becomes `i = convert(convert(i) + 0.5f)`, so that its saturating conversion can be printed.
-void expand_mixed_updates(Module& module);
+/// Spells out each floating `+=`, `-=`, `*=` or `/=` that `is_chosen`: `i += 0.5f` becomes
+/// `i = convert(convert(i) + 0.5f)`.
+void expand_updates(Module& module, const std::function<bool(const Expr&)>& is_chosen);
+
+/// Says with intrinsics what `is_fast_math` and `may_fuse` ask, for compilers that have no such options.
+void apply_floating_mode(Module& module);
 
 /// Makes each expression mean the same in whichever order its operands are evaluated, as C asks. Where two
 /// conflict, the first is kept in a variable. Sequences move outward, as far as a whole expression or an

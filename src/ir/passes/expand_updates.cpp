@@ -7,8 +7,6 @@ namespace crosswarp::ir {
 namespace {
 
 void expand_update(Expr& node, Temporaries& temporaries) {
-  if (node.op != Op::compound_assign || !node.type.is_integer() || !node.operands[1].type.is_floating())
-    return;
   Expr place = std::move(node.operands[0]);
   Expr value = std::move(node.operands[1]);
   std::vector<Expr> steps;
@@ -22,10 +20,12 @@ void expand_update(Expr& node, Temporaries& temporaries) {
 
 }  // namespace
 
-void expand_mixed_updates(Module& module) {
+void expand_updates(Module& module, const std::function<bool(const Expr&)>& is_chosen) {
   for (Function& function : module.functions) {
-    rewrite_roots(module, function.body, [](Expr& root, Temporaries& temporaries) {
-      for_each_expression(root, [&](Expr& node) { expand_update(node, temporaries); });
+    rewrite_roots(module, function.body, [&](Expr& root, Temporaries& temporaries) {
+      for_each_expression(root, [&](Expr& node) {
+ if (node.op == Op::compound_assign && is_chosen(node)) expand_update(node, temporaries);
+ });
     });
   }
 }
