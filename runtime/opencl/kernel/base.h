@@ -16,7 +16,9 @@
 #define CW_HAS_DOUBLE 0
 #endif
 
-// OpenCL's has other bits than C's, and cannot be the initial value of a table.
+// OpenCL's own cannot be the initial values of a table, and its NaN has other bits than C's.
+#undef INFINITY
+#define INFINITY __builtin_inff()
 #undef NAN
 #define NAN __builtin_nanf("")
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <charconv>
 #include <cmath>
 
 #include "emit/c/writer.hpp"
@@ -56,9 +58,13 @@ Code floating_code(double value, bool is_single) {
     const Code name{std::isnan(value) ? "NAN" : "INFINITY"};
     return with_sign(std::signbit(value), is_single ? name : prefixed("(double)", name));
   }
-  std::string digits =
-      is_single ? fmt::format("{}", static_cast<float>(magnitude)) : fmt::format("{}", magnitude);
-  digits = replace_all(replace_all(digits, "e+", "e"), "e-0", "e-");
+  // The shortest that reads back as the same number.
+  std::array<char, 32> buffer{};
+  char* const end = buffer.data() + buffer.size();
+  std::string digits(buffer.data(), is_single
+                                        ? std::to_chars(buffer.data(), end, static_cast<float>(magnitude)).ptr
+                                        : std::to_chars(buffer.data(), end, magnitude).ptr);
+  digits = replace_all(replace_all(replace_all(digits, "e+0", "e"), "e+", "e"), "e-0", "e-");
   if (digits.find_first_of(".e") == std::string::npos) digits += ".0";
   return with_sign(std::signbit(value), {is_single ? digits + 'f' : digits});
 }
@@ -117,8 +123,9 @@ Code literal_code(const ir::Expr& literal) {
   if (literal.type.is_boolean()) return {literal.bits != 0 ? "true" : "false"};
   if (literal.type.is_floating()) return floating_code(literal.floating_value(), literal.type.bits() == 32);
   const bool is_int = literal.type.bits() < 32 || literal.type == ir::i32();
-if (literal.is_character && is_int && literal.bits < 0x80) return character_code(static_cast<char>(literal.bits));
-return integer_code(literal);
+  if (literal.is_character && is_int && literal.bits < 0x80)
+    return character_code(static_cast<char>(literal.bits));
+  return integer_code(literal);
 }
 
 std::string string_literal(std::string_view bytes) {

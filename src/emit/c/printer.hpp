@@ -43,10 +43,9 @@ class Printer {
   /// Whether the language has a constant of the literal's name, type and value.
   [[nodiscard]] virtual bool is_predefined(const ir::Expr& literal) const = 0;
   [[nodiscard]] virtual Spaces spaces_of(const ir::Variable& /*variable*/) const { return {}; }
-  [[nodiscard]] virtual Spaces spaces_of(const ir::Record& /*owner*/) const { return {}; }
   /// The space to name behind a pointer to an array, where `spaces_of` gives none.
   [[nodiscard]] virtual std::string_view default_array_space() const { return {}; }
-/// What comes before the result's type.
+  /// What comes before the result's type.
   virtual std::string specifiers(const ir::Function& function) = 0;
   /// The directives that the file starts with. It is called last.
   virtual void write_prelude(Writer& out) = 0;
@@ -66,7 +65,7 @@ class Printer {
   std::string type_name(const ir::Type& type, Spaces spaces = {}) { return declaration(type, "", spaces); }
 
   /// The one being printed, or the last.
- [[nodiscard]] const ir::Function* function() const { return function_; }
+  [[nodiscard]] const ir::Function* function() const { return function_; }
 
  private:
   // types.cpp
@@ -81,7 +80,7 @@ class Printer {
   Code literal(const ir::Expr& node);
   Code member(const ir::Expr& node);
   Code cast(const ir::Expr& value, const ir::Type& type);
- Code conversion(const ir::Expr& node);
+  Code conversion(const ir::Expr& node);
   Code condition(const ir::Expr& node);
   std::pair<Code, Code> balanced(const ir::Expr& left, const ir::Expr& right);
   Code binary(const ir::Expr& node);

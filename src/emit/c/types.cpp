@@ -50,7 +50,8 @@ std::string Printer::declaration(const ir::Type& type, const std::string& declar
   const bool is_bracketed = type.element().is_array();
   const std::string pointer = is_bracketed ? fmt::format("(*{})", words({own, declarator}))
                                            : before_declarator(words({"*", own}), declarator);
-  return declaration(type.element(), pointer, {spaces.target.empty() && is_bracketed ? default_array_space() : spaces.target});
+  return declaration(type.element(), pointer,
+                     {spaces.target.empty() && is_bracketed ? default_array_space() : spaces.target});
 }
 
 std::string Printer::declaration(const ir::Variable& variable, const std::optional<ir::Expr>& value) {
@@ -134,8 +135,7 @@ void Printer::write_record(const ir::Record& record, bool is_declared) {
     const ir::Field& field = record.fields[i];
     const Layout::Member& member = layout.members[i];
     if (member.padding != 0) out_.line(fmt::format("char cw_padding_{}[{}];", i, member.padding));
-    out_.line(words({declaration(field.type, names_.of(field), spaces_of(record)),
-                     alignment_attribute(member.alignment)}) +
+    out_.line(words({declaration(field.type, names_.of(field), {}), alignment_attribute(member.alignment)}) +
               ";");
   }
   if (layout.final_padding != 0) out_.line(fmt::format("char cw_padding[{}];", layout.final_padding));

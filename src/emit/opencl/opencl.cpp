@@ -20,28 +20,30 @@ bool check_module(const ir::Module& module, Plan& plan) {
   return violations.empty();
 }
 
-bool saturates(const ir::Expr& update) { return update.type.is_integer() && update.operands[1].type.is_floating(); }
+bool saturates(const ir::Expr& update) {
+  return update.type.is_integer() && update.operands[1].type.is_floating();
+}
 
 void transform(ir::Module& module, Plan& plan) {
   ir::remove_unused(module);
   const ir::FunctionSet using_warps = ir::order_warps(module);
   mend_formats(module, plan);
   ir::clamp_shifts(module);
-ir::apply_floating_mode(module);
-ir::expand_updates(module, saturates);
+  ir::apply_floating_mode(module);
+  ir::expand_updates(module, saturates);
   ir::order_evaluation(module);
   ir::unfold_sequences(module);
   ir::loop_tail_calls(module);
-std::ranges::move(ir::remove_recursion(module), std::back_inserter(plan.diagnostics));
-ir::return_after_failure(module);
+  std::ranges::move(ir::remove_recursion(module), std::back_inserter(plan.diagnostics));
+  ir::return_after_failure(module);
   std::ranges::move(ir::mend_barriers(module), std::back_inserter(plan.diagnostics));
 
   store_strings(module);
   ir::remove_unused(module);
   add_initializer(module, plan);
   describe_kernels(module, using_warps, plan);
-  adapt_parameters(module, plan);
   place_variables(module, plan);
+  adapt_parameters(module, plan);
 
   ir::settle_qualifiers(module);
   unify_spaces(module, plan);

@@ -76,7 +76,7 @@ class ParameterAdapter {
         original.type.is_restrict = false;
         if (ir::mentions(kernel.body, original)) declare_from(*parameter, original, opening);
       }
-      if (type.is_pointer()) plan_.targets[parameter] = Space::global;
+      if (type.is_pointer()) plan_.targets.try_emplace(parameter, Space::global);
     }
     if (opening.empty()) return;
     kernel.body.front().follows_blank_line = true;
@@ -98,9 +98,14 @@ class ParameterAdapter {
   }
 
   Type argument_type(const Type& type) {
+    if (!type.is_pointer()) return plain_type(type);
+    return ir::innermost(type.element()).is_pointer() ? Type::pointer_to({}) : type;
+  }
+
+  Type plain_type(const Type& type) {
     if (type.is_boolean()) return ir::u8();
-    if (type.is_array()) return Type::array_of(argument_type(type.element()), type.count());
-    if (type.is_pointer()) return ir::innermost(type.element()).is_pointer() ? Type::pointer_to({}) : type;
+    if (type.is_pointer()) return ir::u64();
+    if (type.is_array()) return Type::array_of(plain_type(type.element()), type.count());
     return is_plain_data(type) ? type : Type::of(argument_record(type.record()));
   }
 
@@ -110,7 +115,7 @@ class ParameterAdapter {
     ir::Record copy = record;
     copy.name += "_argument";
     copy.comment = "// " + record.name + ", in the types that a kernel can take.";
-    for (ir::Field& field : copy.fields) field.type = argument_type(field.type);
+    for (ir::Field& field : copy.fields) field.type = plain_type(field.type);
     twin = &module_.records.emplace_back(std::move(copy));
     plan_.argument_records.insert(twin);
     return *twin;

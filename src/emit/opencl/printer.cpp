@@ -25,7 +25,9 @@ ir::Type built_in_result(const ir::Expr& call) {
 }  // namespace
 
 Printer::Printer(const ir::Module& module, const Plan& plan)
-    : c::Printer(module, {is_keyword, is_built_in_function}), plan_(plan), wide_nodes_(find_wide_nodes(module)) {}
+    : c::Printer(module, {is_keyword, is_built_in_function}),
+      plan_(plan),
+      wide_nodes_(find_wide_nodes(module)) {}
 
 std::string Printer::integer_name(const ir::Type& type) const { return number_name(type); }
 
@@ -40,10 +42,6 @@ Printer::Spaces Printer::spaces_of(const ir::Variable& variable) const {
   const auto target = plan_.targets.find(&variable);
   return {space_keyword(plan_.space_of(variable)),
           target == plan_.targets.end() ? "" : space_keyword(target->second)};
-}
-
-Printer::Spaces Printer::spaces_of(const ir::Record& owner) const {
-  return {.target = plan_.argument_records.contains(&owner) ? "__global" : ""};
 }
 
 std::string Printer::specifiers(const ir::Function& function) {
@@ -72,7 +70,16 @@ void Printer::write_prelude(c::Writer& out) {
   }
 }
 
+bool Printer::is_argument_address(const ir::Expr& node) const {
+  if (node.op != ir::Op::convert || !node.type.is_pointer()) return false;
+  const ir::Type& whole = ir::whole_of(node.operands[0]).type;
+  return whole.is_record() && plan_.argument_records.contains(&whole.record());
+}
+
 c::Code Printer::expression(const ir::Expr& node) {
+  if (is_argument_address(node))
+    return c::prefixed('(' + type_name(node.type, {.target = "__global"}) + ')',
+                       expression(node.operands[0]));
   const std::optional<Position> position = as_position(node, plan_.in_flat_groups.contains(function()));
   if (!position) return c::Printer::expression(node);
   const c::Code call = c::called(position->function, {{std::to_string(position->dimension)}});
@@ -102,10 +109,16 @@ c::Code Printer::argument_of(const ir::Expr& call, const ir::Expr& argument) {
                                     : argument.type == ir::i32() && argument.operands[0].type.bits() < 32);
     return expression(is_promotion ? argument.operands[0] : argument);
   }
-  // An argument of an overloaded function must have its exact type. The others convert.
+  // An argument that chooses among overloads must have its exact type. The others convert.
   const bool is_overloaded =
       call.intrinsic < ir::Intrinsic::copy_bytes || call.intrinsic > ir::Intrinsic::trap;
-  return is_overloaded && !argument.type.is_boolean() ? expression(argument) : assigned(argument);
+  const bool is_shuffle =
+      call.intrinsic >= ir::Intrinsic::shuffle && call.intrinsic <= ir::Intrinsic::shuffle_xor;
+  const bool is_shift =
+      call.is(ir::Intrinsic::shift_left_clamped) || call.is(ir::Intrinsic::shift_right_clamped);
+  const bool chooses_overload = is_shuffle || is_shift ? &argument == &call.operands[is_shuffle ? 1 : 0]
+                                                       : is_overloaded && !argument.type.is_boolean();
+  return chooses_overload ? expression(argument) : assigned(argument);
 }
 
 c::Code Printer::truncation(const ir::Expr& value, const ir::Type& type) {

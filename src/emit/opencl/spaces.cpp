@@ -40,6 +40,10 @@ void unify_node(ir::Expr& node, const Plan& plan) {
     return;
   ir::Expr& other = node.operands[node.operands.size() - 2];
   if (target_of(other, plan) == target_of(last, plan)) return;
+  // A comparison converts its right operand to the type of the left.
+  if (node.op != ir::Op::select && node.type.is_boolean() && other.op != ir::Op::literal &&
+      target_of(other, plan) == Space::generic)
+    return;
   const bool tests_for_null =
       node.type.is_boolean() && (last.op == ir::Op::literal || other.op == ir::Op::literal);
   for (ir::Expr* pointer : {&other, &last}) (tests_for_null ? expose_bits : make_generic)(*pointer, plan);

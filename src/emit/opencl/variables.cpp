@@ -36,7 +36,8 @@ void pass_host_variables(ir::Module& module, Plan& plan) {
     const bool is_constant = variable->storage == ir::Storage::constant;
     variable->type = ir::with_const(variable->type, is_constant);
     for (const auto& [function, parameter] : ir::pass_by_parameter(module, *variable)) {
-      plan.targets[parameter] = Space::global;
+      // A kernel cannot take a pointer to a pointer, and has only a generic copy of one.
+      if (!ir::innermost(variable->type).is_pointer()) plan.targets[parameter] = Space::global;
       if (!function->is_kernel) continue;
       parameter->type.is_restrict = is_constant;
       plan.kernels.at(function).variables.push_back(variable);

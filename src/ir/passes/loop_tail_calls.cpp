@@ -7,6 +7,12 @@
 namespace crosswarp::ir {
 namespace {
 
+void drop_last_continue(Block& block) {
+  if (block.empty()) return;
+  if (block.back().as<If>() != nullptr) for_each_block(block.back(), drop_last_continue);
+  if (block.back().as<Continue>() != nullptr) block.pop_back();
+}
+
 class TailCallLooper {
  public:
   TailCallLooper(Module& module, Function& function) : module_(module), function_(function) {}
@@ -15,9 +21,9 @@ class TailCallLooper {
     replace_in(function_.body, true);
     if (!has_replaced_) return;
     Block& body = function_.body;
-    if (body.back().as<Continue>() != nullptr) {
-      body.pop_back();
-    } else if (function_.result.is_void() && body.back().as<Return>() == nullptr) {
+    if (!function_.result.is_void() || body.back().as<Continue>() != nullptr) {
+      drop_last_continue(body);
+    } else if (body.back().as<Return>() == nullptr) {
       body.push_back({Return{}});
     }
     Loop loop{.form = Loop::Form::while_loop, .body = std::move(body)};
@@ -71,7 +77,8 @@ class TailCallLooper {
       Variable& parameter = *function_.parameters[argument - arguments.begin()];
       const bool is_needed_later = std::any_of(argument + 1, arguments.end(),
                                                [&](const Expr& later) { return mentions(later, parameter); });
-      if (argument->variable == &parameter && std::none_of(argument + 1, arguments.end(), has_effects)) continue;
+      if (argument->variable == &parameter && std::none_of(argument + 1, arguments.end(), has_effects))
+        continue;
       if (!is_needed_later) {
         steps.push_back(make::evaluate(make::assign(make::use(parameter), std::move(*argument))));
         continue;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "ir/make.hpp"
 #include "ir/passes/call_graph.hpp"
@@ -35,10 +36,11 @@ class StackBuilder {
                       fmt::format("'{}' calls itself in a way that the target cannot", first.name),
                       "give the recursive call a statement of its own");
     }
-    return diagnose(first.location, Code::bounded_recursion,
-                    fmt::format("'{}' is recursive: the port keeps a stack of {} calls, and traps if it is full",
-                                first.name, frames_->type.count()),
-                    "if it goes deeper, write it as a loop", Severity::warning);
+    return diagnose(
+        first.location, Code::bounded_recursion,
+        fmt::format("'{}' is recursive: the port keeps a stack of {} calls, and traps if it is full",
+                    first.name, frames_->type.count()),
+        "if it goes deeper, write it as a loop", Severity::warning);
   }
 
  private:
@@ -77,7 +79,8 @@ class StackBuilder {
   void lay_out_frame() {
     const std::string& name = cycle_.front()->name;
     frame_type_ = &module_.records.emplace_back(
-        Record{.name = name + "_frame", .comment = "// What one call of " + name + " keeps while it makes another."});
+        Record{.name = name + "_frame",
+               .comment = "// What one call of " + name + " keeps while it makes another."});
     add_field("resume_at", i32());
     for (const Function* function : cycle_) {
       for (const Variable* parameter : function->parameters) add_to_frame(*parameter);
@@ -92,12 +95,16 @@ class StackBuilder {
   }
 
   [[nodiscard]] Expr frame() const { return make::dereference(make::use(*frame_)); }
-  [[nodiscard]] Expr slot(const Variable& variable) const { return make::field(frame(), fields_.at(&variable)); }
+  [[nodiscard]] Expr slot(const Variable& variable) const {
+    return make::field(frame(), fields_.at(&variable));
+  }
   [[nodiscard]] Expr is_at_depth(std::uint64_t depth) const {
     return make::binary(Op::equal, make::use(*frame_),
                         make::address(make::subscript(make::use(*frames_), make::integer(i32(), depth))));
   }
-  static Stmt set(Expr place, Expr value) { return make::evaluate(make::assign(std::move(place), std::move(value))); }
+  static Stmt set(Expr place, Expr value) {
+    return make::evaluate(make::assign(std::move(place), std::move(value)));
+  }
   [[nodiscard]] std::string start_of(const Function& function) const {
     return fmt::format("start_{}", std::ranges::find(cycle_, &function) - cycle_.begin() + 1);
   }
@@ -163,11 +170,15 @@ class StackBuilder {
     const Expr number = make::integer(i32(), resumptions_.size() + 1);
     const std::string resumption = fmt::format("resume_{}", number.bits);
     resumptions_.push_back({.values = {number}, .body = {{Goto{resumption}}}});
-    result.push_back({If{is_at_depth(frames_->type.count() - 1), {{Goto{"overflow"}}}}, statement.location,
-                      std::exchange(statement.comment, {}), {}, true});
+    result.push_back({If{is_at_depth(frames_->type.count() - 1), {{Goto{"overflow"}}}},
+                      statement.location,
+                      std::exchange(statement.comment, {}),
+                      {},
+                      true});
     const Expr next_frame = make::subscript(make::use(*frame_), make::integer(i32(), 1));
     for (size_t i = 0; i < call->operands.size(); ++i)
-      result.push_back(set(make::field(next_frame, fields_.at(callee.parameters[i])), std::move(call->operands[i])));
+      result.push_back(
+          set(make::field(next_frame, fields_.at(callee.parameters[i])), std::move(call->operands[i])));
     result.push_back(set(make::field(frame(), 0), number));
     result.push_back(make::evaluate(make::unary(Op::pre_increment, make::use(*frame_))));
     result.push_back({Goto{start_of(callee)}});
@@ -182,14 +193,18 @@ class StackBuilder {
     for (const Function* member : cycle_) {
       if (results_.contains(member)) body.push_back(make::declare(*results_.at(member)));
     }
-    for (Variable* parameter : function.parameters) body.push_back(set(slot(*parameter), make::use(*parameter)));
+    for (Variable* parameter : function.parameters)
+      body.push_back(set(slot(*parameter), make::use(*parameter)));
     if (&function != cycle_.front()) body.push_back({Goto{start_of(function)}});
-    body.insert(body.end(), code.begin(), code.end() - (code.back().as<Goto>() != nullptr && code.back().as<Goto>()->label == "leave" ? 1 : 0));
+    body.insert(
+        body.end(), code.begin(),
+        code.end() - (code.back().as<Goto>() != nullptr && code.back().as<Goto>()->label == "leave" ? 1 : 0));
 
     const bool has_result = results_.contains(&function);
     body.push_back({.node = Label{"leave"}, .follows_blank_line = true});
-    body.push_back({If{is_at_depth(0),
-                       {{Return{has_result ? std::optional(make::use(*results_.at(&function))) : std::nullopt}}}}});
+    body.push_back(
+        {If{is_at_depth(0),
+            {{Return{has_result ? std::optional(make::use(*results_.at(&function))) : std::nullopt}}}}});
     body.push_back(make::evaluate(make::unary(Op::pre_decrement, make::use(*frame_))));
     body.push_back({Switch{make::field(frame(), 0), resumptions_}});
     body.push_back({Label{"overflow"}});
