@@ -36,6 +36,7 @@ void transform(ir::Module& module, Plan& plan) {
   ir::loop_tail_calls(module);
   std::ranges::move(ir::remove_recursion(module), std::back_inserter(plan.diagnostics));
   ir::return_after_failure(module);
+  ir::make_reducible(module);
   std::ranges::move(ir::mend_barriers(module), std::back_inserter(plan.diagnostics));
 
   store_strings(module);

@@ -37,6 +37,10 @@ void loop_tail_calls(Module& module);
 /// Gives recursive functions a stack of their own, and a warning that says how deep it is.
 std::vector<Diagnostic> remove_recursion(Module& module);
 
+/// Structures the gotos of each function in which they may give a loop a second entry. Intel's compiler
+/// vectorises such a loop wrongly.
+void make_reducible(Module& module);
+
 /// On NVIDIA's GPUs a shift by the full width leaves nothing, and programs build masks that count on it:
 /// `(1 << n) - 1`, `~0u << n`, `x >> (32 - n)`. Those become clamped shifts.
 void clamp_shifts(Module& module);
