@@ -102,6 +102,8 @@ struct FileFacts {
   /// Calls such as `sqrtf(x)`, and whether any expansion is in host code or converts an argument.
   std::map<unsigned, bool> math_needs_c_library;
   std::set<unsigned> prints;
+  /// Uses of globals that `using namespace std` makes ambiguous, once more of the library is included.
+  std::set<unsigned> names_also_in_std;
   std::set<VariableDefinition> variables;
   std::set<VariableUse> variable_uses;
   std::set<unsigned> global_shared_keywords;

@@ -22,6 +22,8 @@ bool is_shared(const DeviceVariable& variable) {
   return variable.storage == Storage::shared || variable.storage == Storage::dynamic_shared;
 }
 
+std::string path_of(const DeviceVariable& variable) { return variable.is_local ? std::string(own_name(variable.name)) : "::" + variable.name; }
+
 std::string access(FileRewrite& file, const DeviceVariable& variable, std::string_view name) {
   file.needs.host_headers.insert(is_shared(variable) ? "local_memory.h" : "variables.h");
   switch (variable.storage) {
@@ -60,8 +62,9 @@ void register_variable(FileRewrite& file, const VariableDefinition& definition) 
                          : definition.text.end;
   const std::string gap =
       ends_line ? fmt::format("{}{}", tokens.newline(), tokens.indentation(definition.text.begin)) : " ";
-  file.edits.insert(end, fmt::format("{}CW_{}_VARIABLE({});", gap,
-                                     variable.storage == Storage::managed ? "MANAGED" : "DEVICE", name));
+  const bool may_be_in_std = variable.name == name && file.source.facts.used_namespaces.contains("std");
+  file.edits.insert(end, fmt::format("{}CW_{}_VARIABLE({}{});", gap,
+                                     variable.storage == Storage::managed ? "MANAGED" : "DEVICE", may_be_in_std ? "::" : "", name));
   file.needs.host_headers.insert("variables.h");
 }
 
@@ -91,9 +94,10 @@ void rewrite_use(FileRewrite& file, Bodies& bodies, const VariableUse& use) {
   const bool can_declare = body != nullptr && body->takes_declarations && !variable.is_local &&
                            !file.source.facts.sycl.local_names.contains(name);
   if (can_declare && (use.is_pasted || (text == name && bodies.has_room(*body)))) {
-    bodies.declare(*body, fmt::format("auto& {} = {};", name, access(file, variable, "::" + variable.name)));
+    bodies.declare(*body, fmt::format("auto& {} = {};", name, access(file, variable, path_of(variable))));
   } else if (!use.is_pasted) {
-    file.edits.replace(use.text, access(file, variable, text));
+    // The function around a lambda or a macro may have a reference of this name.
+    file.edits.replace(use.text, access(file, variable, text == name ? path_of(variable) : std::string(text)));
   } else {
     file.refuse(token, Code::unsupported_construct,
                 fmt::format("a macro puts together the name of the device variable '{}'", name),
@@ -124,7 +128,7 @@ void rewrite_variables(FileRewrite& file, Bodies& bodies, const Summary& summary
         facts.local_names.contains(found->first))
       continue;
     if (bodies.is_uncompiled_device_code(i) && !is_member(file.tokens, i) && file.tokens[i - 1] != "::") {
-      file.replace(i, i + 1, access(file, *found->second, found->first));
+      file.replace(i, i + 1, access(file, *found->second, path_of(*found->second)));
     }
   }
 }

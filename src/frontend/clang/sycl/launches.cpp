@@ -102,7 +102,7 @@ bool has_host_only_copy(clang::QualType type) {
 std::string address_of(const clang::FunctionDecl& kernel, const clang::ASTContext& context) {
   clang::PrintingPolicy policy = context.getPrintingPolicy();
   policy.SuppressUnwrittenScope = true;
-  std::string name;
+  std::string name = "::";
   llvm::raw_string_ostream text(name);
   kernel.getNameForDiagnostic(text, policy, true);
   if (kernel.getDeclContext()->getRedeclContext()->lookup(kernel.getDeclName()).isSingleResult()) return name;

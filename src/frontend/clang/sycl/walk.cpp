@@ -75,11 +75,22 @@ class Walker : public clang::RecursiveASTVisitor<Walker> {
   }
 
   bool VisitDeclRefExpr(const clang::DeclRefExpr* use) {
-    if (const auto* variable = llvm::dyn_cast<clang::VarDecl>(use->getDecl()))
-      record_variable_use(*use, *variable, walk_);
+    const auto* variable = llvm::dyn_cast<clang::VarDecl>(use->getDecl());
+    if (variable != nullptr) record_variable_use(*use, *variable, walk_);
     if (const auto* callee = llvm::dyn_cast<clang::FunctionDecl>(use->getDecl()))
       record_callee(*callee, use->getLocation(), walk_);
     record_kernel_use(*use, *use->getDecl(), walk_);
+    if (!use->hasQualifier()) record_global_name(*use->getDecl(), use->getLocation(), walk_);
+    return true;
+  }
+
+  bool VisitElaboratedTypeLoc(clang::ElaboratedTypeLoc use) {
+    if (use.getQualifierLoc() || use.getElaboratedKeywordLoc().isValid()) return true;
+    const clang::Type* type = use.getNamedTypeLoc().getTypePtr();
+    const clang::NamedDecl* named = type->getAsTagDecl();
+    if (const auto* alias = llvm::dyn_cast<clang::TypedefType>(type)) named = alias->getDecl();
+    if (const auto* instance = llvm::dyn_cast<clang::TemplateSpecializationType>(type)) named = instance->getTemplateName().getAsTemplateDecl();
+    if (named != nullptr) record_global_name(*named, use.getBeginLoc(), walk_);
     return true;
   }
 

@@ -68,6 +68,9 @@ void record_kernel_use(const clang::Expr& use, const clang::NamedDecl& declarati
 void note_kernel_queries(const clang::CallExpr& call, Walk& walk);
 void note_assignment(const clang::Expr& target, Walk& walk);
 
+// names.cpp
+void record_global_name(const clang::NamedDecl& declaration, clang::SourceLocation use, Walk& walk);
+
 // variables.cpp
 void record_variable(const clang::VarDecl& variable, Walk& walk);
 void record_variable_use(const clang::DeclRefExpr& use, const clang::VarDecl& variable, Walk& walk);

@@ -1,0 +1,53 @@
+#include "migrate/sycl/check.hpp"
+
+#include <cstdlib>
+
+#include "migrate/compile_check.hpp"
+#include "migrate/sycl/build_file.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/parallel.hpp"
+#include "support/process.hpp"
+
+namespace crosswarp::migrate::sycl {
+namespace {
+
+fs::path folder_from(const char* variable, const fs::path& fallback) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? fs::path(value) : fallback;
+}
+
+}  // namespace
+
+std::optional<fs::path> find_icpx() {
+  if (std::optional<fs::path> on_path = find_program("icpx")) return on_path;
+  const fs::path cache = folder_from("XDG_CACHE_HOME", folder_from("HOME", {}) / ".cache");
+  return first_existing({folder_from("ONEAPI_ROOT", "/opt/intel/oneapi") / "compiler/latest/bin/icpx", cache / "crosswarp/intel-2025.3/bin/icpx"});
+}
+
+Port::Check plan_check(const project::Unit& unit, const project::Layout& layout, const rewrite::Needs& needs, const rewrite::sycl::Summary& summary) {
+  // The device's pass reads the host's code too.
+  Strings language;
+  if (unit.language == project::Language::cuda) language = {"-xc++", "-fsycl", "-fsycl-device-only"};
+  if (!language.empty() && summary.has_flat_blocks) language.emplace_back("-DCW_FLAT_BLOCKS");
+  Port::Check check = plan_compile(unit, layout, settings_of(unit, layout), language);
+  check.is_wanted = !needs.unchecked_libraries.empty();
+  if (check.is_wanted) check.unchecked_library = *needs.unchecked_libraries.begin();
+  return check;
+}
+
+void require_checker() {
+  if (!find_icpx()) throw Error("--check needs DPC++ for SYCL; see `crosswarp doctor`");
+}
+
+std::vector<Diagnostic> run_checks(const std::vector<Port::Check>& checks, const std::optional<fs::path>& folder, unsigned jobs) {
+  const std::optional<fs::path> icpx = folder ? find_icpx() : std::nullopt;
+  std::vector<Diagnostic> found(checks.size());
+  parallel_for(checks.size(), jobs, [&](size_t i) {
+    found[i] = icpx ? compile({icpx->string()}, checks[i], *folder, catalog::sycl) : not_checked(checks[i], "DPC++", catalog::sycl);
+  });
+  std::erase(found, Diagnostic{});
+  return found;
+}
+
+}  // namespace crosswarp::migrate::sycl

@@ -1,0 +1,54 @@
+// Keeps the user's names and those of SYCL's headers, which every unit now includes, out of each other's way.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "rewrite/sycl/rules.hpp"
+
+namespace crosswarp::rewrite::sycl {
+namespace {
+
+// A library's parameters are called `N`, `T1` or `Size`; a build's own macros mostly like `BLOCK_SIZE`.
+bool may_be_in_headers(std::string_view name) {
+  const auto is_lower = [](unsigned char c) { return std::islower(c) != 0; };
+  return !name.starts_with('_') && (name.size() <= 2 || std::ranges::any_of(name, is_lower));
+}
+
+}  // namespace
+
+// using namespace std; int count; ... count  ->  ::count
+void rewrite_collisions(FileRewrite& file, const Summary& summary) {
+  const frontend::sycl::FileFacts& facts = file.source.facts.sycl;
+  std::set<unsigned> offsets = facts.names_also_in_std;
+  // variables.cpp qualifies these itself.
+  for (const frontend::sycl::VariableUse& use : facts.variable_uses) {
+    if (!summary.tables.contains(use.variable.name)) offsets.erase(use.text.begin);
+  }
+  for (const unsigned offset : offsets) {
+    const frontend::Token& before = file.tokens[file.tokens.index_at(offset) - 1];
+    if (before != "~") file.edits.insert(offset, before == ":" && before.end() == offset ? " ::" : "::");
+  }
+}
+
+void hide_defines(FileRewrite& file, const std::vector<std::string>& defines, const Needs& unit_needs) {
+  const std::string_view newline = file.tokens.newline();
+  std::string hide;
+  std::string restore;
+  for (const std::string& define : defines) {
+    const std::string name = define.substr(0, define.find_first_of("=("));
+    if (!may_be_in_headers(name)) continue;
+    hide += fmt::format("#pragma push_macro(\"{0}\"){1}#undef {0}{1}", name, newline);
+    restore += fmt::format("#pragma pop_macro(\"{}\"){}", name, newline);
+  }
+  if (hide.empty()) return;
+  std::string text = fmt::format("// These headers must not see the build's macros.{0}{1}#include \"crosswarp/runtime.h\"{0}", newline, hide);
+  for (const std::set<std::string>* headers : {&unit_needs.named_headers, &unit_needs.host_headers, &unit_needs.device_headers}) {
+    for (const std::string& header : *headers) {
+      if (header != profile.runtime_header) text += fmt::format("#include \"crosswarp/{}\"{}", header, newline);
+    }
+  }
+  file.edits.insert(file.tokens.line_start(0), fmt::format("{}{}{}", text, restore, newline), Layer::prelude);
+}
+
+}  // namespace crosswarp::rewrite::sycl
