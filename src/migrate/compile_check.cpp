@@ -23,7 +23,8 @@ unsigned pop_number(std::string_view& text) {
 }
 
 // The first error, at the first place in the user's part of the port that it or its notes name.
-Diagnostic first_error(const std::string& log, const Port::Check& check, const fs::path& folder, const catalog::Target& target) {
+Diagnostic first_error(const std::string& log, const Port::Check& check, const fs::path& folder,
+                       const catalog::Target& target) {
   Diagnostic error{.file = check.source,
                    .code = Code::port_does_not_compile,
                    .help = "mend this in the port, or in the source",
@@ -43,13 +44,15 @@ Diagnostic first_error(const std::string& log, const Port::Check& check, const f
     error.column = column;
     break;
   }
-  if (error.message.empty()) error.message = fmt::format("{}'s compiler crashed on the port of this file", target.title);
+  if (error.message.empty())
+    error.message = fmt::format("{}'s compiler crashed on the port of this file", target.title);
   return error;
 }
 
 }  // namespace
 
-Port::Check plan_compile(const project::Unit& unit, const project::Layout& layout, const Settings& settings, const Strings& language) {
+Port::Check plan_compile(const project::Unit& unit, const project::Layout& layout, const Settings& settings,
+                         const Strings& language) {
   Port::Check check{.source = unit.source, .arguments = settings.options};
   Strings& arguments = check.arguments;
   arguments.insert(arguments.end(), language.begin(), language.end());
@@ -62,8 +65,10 @@ Port::Check plan_compile(const project::Unit& unit, const project::Layout& layou
   return check;
 }
 
-Diagnostic compile(Strings compiler, const Port::Check& check, const fs::path& folder, const catalog::Target& target) {
-  compiler.insert(compiler.end(), {"-fsyntax-only", "-w", "-ferror-limit=1", "-fno-caret-diagnostics", "-idirafter."});
+Diagnostic compile(Strings compiler, const Port::Check& check, const fs::path& folder,
+                   const catalog::Target& target) {
+  compiler.insert(compiler.end(),
+                  {"-fsyntax-only", "-w", "-ferror-limit=1", "-fno-caret-diagnostics", "-idirafter."});
   compiler.insert(compiler.end(), frontend::leniency_flags().begin(), frontend::leniency_flags().end());
   compiler.insert(compiler.end(), check.arguments.begin(), check.arguments.end());
   const ProcessResult result = run_process(compiler, folder);
@@ -75,8 +80,10 @@ Diagnostic not_checked(const Port::Check& check, std::string_view toolchain, con
   return {.file = check.source,
           .code = Code::unchecked_code,
           .severity = Severity::warning,
-          .message = fmt::format("this file uses {}, so it was translated without a check of its types", check.unchecked_library),
-          .help = fmt::format("where {} is installed, and this is no dry run, {}'s compiler checks the port", toolchain, target.title),
+          .message = fmt::format("this file uses {}, so it was translated without a check of its types",
+                                 check.unchecked_library),
+          .help = fmt::format("where {} is installed, and this is no dry run, {}'s compiler checks the port",
+                              toolchain, target.title),
           .target = std::string(target.name)};
 }
 

@@ -77,7 +77,8 @@ __global__ void a(int* out) { *out = other_arm(1); }
 __global__ void b(int* out) { __shared__ volatile int s[32]; *out = s[0]; }
 __global__ void c(volatile int* flag) { *flag = *flag + 1; }
 void f() { a<<<1, 32>>>(0); b<<<1, 32>>>(0); c<<<1, 32>>>(0); })"),
-              AllOf(HasSubstr("parallel_for_warps<a>"), HasSubstr("parallel_for_warps<b>"), HasSubstr("parallel_for<c>")));
+              AllOf(HasSubstr("parallel_for_warps<a>"), HasSubstr("parallel_for_warps<b>"),
+                    HasSubstr("parallel_for<c>")));
 }
 
 TEST(Variables, BecomeConstUnlessSomethingMayWriteThem) {
@@ -99,9 +100,10 @@ void k(int* out) {
 }
 
 TEST(Math, IsSyclsWhereNoArgumentIsConverted) {
-  EXPECT_THAT(sycl_of("__device__ float f(float x, double y) { return std::exp(x) + powf(x, x) + sqrtf(y); }\n"
-                      "float g(float x) { return sinf(x); }\n"),
-              AllOf(HasSubstr("sycl::exp(x) + sycl::pow(x, x) + sqrtf(y)"), HasSubstr("return sinf(x);")));
+  EXPECT_THAT(
+      sycl_of("__device__ float f(float x, double y) { return std::exp(x) + powf(x, x) + sqrtf(y); }\n"
+              "float g(float x) { return sinf(x); }\n"),
+      AllOf(HasSubstr("sycl::exp(x) + sycl::pow(x, x) + sqrtf(y)"), HasSubstr("return sinf(x);")));
 }
 
 TEST(Collisions, WithTheHeadersOfSyclAreAvoided) {
@@ -135,9 +137,11 @@ end:;
 })"}});
   EXPECT_EQ(project.migrate({"-t", "sycl"}).exit_code, 1);
   Strings expected;
-  for (const int line : {4, 5, 7, 8, 9, 10, 11, 12, 13, 15}) expected.push_back("error CW0406 in/main.cu:" + std::to_string(line));
+  for (const int line : {4, 5, 7, 8, 9, 10, 11, 12, 13, 15})
+    expected.push_back("error CW0406 in/main.cu:" + std::to_string(line));
   EXPECT_THAT(project.diagnostics(), ::testing::UnorderedElementsAreArray(expected));
-  EXPECT_THAT(sycl_file(project), HasSubstr("#error \"crosswarp CW0406: a SYCL kernel cannot call a recursive function"));
+  EXPECT_THAT(sycl_file(project),
+              HasSubstr("#error \"crosswarp CW0406: a SYCL kernel cannot call a recursive function"));
 }
 
 // program/ checks its own results.
@@ -147,7 +151,8 @@ TEST(Program, ThatUsesEachRuleGivesCudasResults) {
   const ProcessResult ported = project.migrate({"-t", "sycl"}, source_root() / "tests/sycl/program");
   ASSERT_EQ(ported.exit_code, 0) << ported.err;
   const std::string build = project.path("build");
-  for (const Strings& command : {Strings{"cmake", "-S", project.path("out/sycl"), "-B", build}, Strings{"cmake", "--build", build}}) {
+  for (const Strings& command :
+       {Strings{"cmake", "-S", project.path("out/sycl"), "-B", build}, Strings{"cmake", "--build", build}}) {
     const ProcessResult step = run_process(command);
     ASSERT_EQ(step.exit_code, 0) << step.out << step.err;
   }

@@ -12,7 +12,8 @@ namespace crosswarp::migrate::hip {
 Port::Check plan_check(const project::Unit& unit, const project::Layout& layout,
                        const rewrite::Needs& needs) {
   const Strings as_hip = {"-xhip", "--offload-arch=gfx90a", "-nogpulib"};
-  Port::Check check = plan_compile(unit, layout, settings_of(unit, layout), is_compiled_as_hip(unit, needs) ? as_hip : Strings());
+  Port::Check check = plan_compile(unit, layout, settings_of(unit, layout),
+                                   is_compiled_as_hip(unit, needs) ? as_hip : Strings());
   if (!needs.unchecked_libraries.empty()) check.unchecked_library = *needs.unchecked_libraries.begin();
   check.is_wanted = needs.wants_check || !needs.unchecked_libraries.empty();
   return check;

@@ -22,10 +22,12 @@ fs::path folder_from(const char* variable, const fs::path& fallback) {
 std::optional<fs::path> find_icpx() {
   if (std::optional<fs::path> on_path = find_program("icpx")) return on_path;
   const fs::path cache = folder_from("XDG_CACHE_HOME", folder_from("HOME", {}) / ".cache");
-  return first_existing({folder_from("ONEAPI_ROOT", "/opt/intel/oneapi") / "compiler/latest/bin/icpx", cache / "crosswarp/intel-2025.3/bin/icpx"});
+  return first_existing({folder_from("ONEAPI_ROOT", "/opt/intel/oneapi") / "compiler/latest/bin/icpx",
+                         cache / "crosswarp/intel-2025.3/bin/icpx"});
 }
 
-Port::Check plan_check(const project::Unit& unit, const project::Layout& layout, const rewrite::Needs& needs, const rewrite::sycl::Summary& summary) {
+Port::Check plan_check(const project::Unit& unit, const project::Layout& layout, const rewrite::Needs& needs,
+                       const rewrite::sycl::Summary& summary) {
   // The device's pass reads the host's code too.
   Strings language;
   if (unit.language == project::Language::cuda) language = {"-xc++", "-fsycl", "-fsycl-device-only"};
@@ -40,11 +42,13 @@ void require_checker() {
   if (!find_icpx()) throw Error("--check needs DPC++ for SYCL; see `crosswarp doctor`");
 }
 
-std::vector<Diagnostic> run_checks(const std::vector<Port::Check>& checks, const std::optional<fs::path>& folder, unsigned jobs) {
+std::vector<Diagnostic> run_checks(const std::vector<Port::Check>& checks,
+                                   const std::optional<fs::path>& folder, unsigned jobs) {
   const std::optional<fs::path> icpx = folder ? find_icpx() : std::nullopt;
   std::vector<Diagnostic> found(checks.size());
   parallel_for(checks.size(), jobs, [&](size_t i) {
-    found[i] = icpx ? compile({icpx->string()}, checks[i], *folder, catalog::sycl) : not_checked(checks[i], "DPC++", catalog::sycl);
+    found[i] = icpx ? compile({icpx->string()}, checks[i], *folder, catalog::sycl)
+                    : not_checked(checks[i], "DPC++", catalog::sycl);
   });
   std::erase(found, Diagnostic{});
   return found;

@@ -29,7 +29,9 @@ class SyclPorter : public Porter {
     std::set<fs::path> done;
     for (const auto& [unit, facts] : analysis_.units) {
       const auto file = files_.find(unit.source);
-      if (file == files_.end() || unit.language != project::Language::cuda || !done.insert(unit.source).second) continue;
+      if (file == files_.end() || unit.language != project::Language::cuda ||
+          !done.insert(unit.source).second)
+        continue;
       rewrite::Needs needs;
       for (const fs::path& path : analysis_.files_of(unit)) needs.merge(files_.at(path).needs);
       rewrite::sycl::hide_defines(file->second, unit.flags.defines, needs);
@@ -44,7 +46,8 @@ class SyclPorter : public Porter {
     port_.tree["crosswarp/cmake/nvcc_leniency.txt"] =
         resource_folder("runtime") / "hip/cmake/nvcc_leniency.txt";
     port_.tree["CMakeLists.txt"] = build_file(analysis_, layout_, summary_);
-    for (const auto& [unit, needs] : unit_needs_) port_.checks.push_back(plan_check(unit, layout_, needs, summary_));
+    for (const auto& [unit, needs] : unit_needs_)
+      port_.checks.push_back(plan_check(unit, layout_, needs, summary_));
   }
 
   rewrite::sycl::Summary summary_;

@@ -42,10 +42,14 @@ void hide_defines(FileRewrite& file, const std::vector<std::string>& defines, co
     restore += fmt::format("#pragma pop_macro(\"{}\"){}", name, newline);
   }
   if (hide.empty()) return;
-  std::string text = fmt::format("// These headers must not see the build's macros.{0}{1}#include \"crosswarp/runtime.h\"{0}", newline, hide);
-  for (const std::set<std::string>* headers : {&unit_needs.named_headers, &unit_needs.host_headers, &unit_needs.device_headers}) {
+  std::string text = fmt::format(
+      "// These headers must not see the build's macros.{0}{1}#include \"crosswarp/runtime.h\"{0}", newline,
+      hide);
+  for (const std::set<std::string>* headers :
+       {&unit_needs.named_headers, &unit_needs.host_headers, &unit_needs.device_headers}) {
     for (const std::string& header : *headers) {
-      if (header != profile.runtime_header) text += fmt::format("#include \"crosswarp/{}\"{}", header, newline);
+      if (header != profile.runtime_header)
+        text += fmt::format("#include \"crosswarp/{}\"{}", header, newline);
     }
   }
   file.edits.insert(file.tokens.line_start(0), fmt::format("{}{}{}", text, restore, newline), Layer::prelude);

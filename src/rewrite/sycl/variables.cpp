@@ -22,7 +22,9 @@ bool is_shared(const DeviceVariable& variable) {
   return variable.storage == Storage::shared || variable.storage == Storage::dynamic_shared;
 }
 
-std::string path_of(const DeviceVariable& variable) { return variable.is_local ? std::string(own_name(variable.name)) : "::" + variable.name; }
+std::string path_of(const DeviceVariable& variable) {
+  return variable.is_local ? std::string(own_name(variable.name)) : "::" + variable.name;
+}
 
 std::string access(FileRewrite& file, const DeviceVariable& variable, std::string_view name) {
   file.needs.host_headers.insert(is_shared(variable) ? "local_memory.h" : "variables.h");
@@ -64,7 +66,8 @@ void register_variable(FileRewrite& file, const VariableDefinition& definition) 
       ends_line ? fmt::format("{}{}", tokens.newline(), tokens.indentation(definition.text.begin)) : " ";
   const bool may_be_in_std = variable.name == name && file.source.facts.used_namespaces.contains("std");
   file.edits.insert(end, fmt::format("{}CW_{}_VARIABLE({}{});", gap,
-                                     variable.storage == Storage::managed ? "MANAGED" : "DEVICE", may_be_in_std ? "::" : "", name));
+                                     variable.storage == Storage::managed ? "MANAGED" : "DEVICE",
+                                     may_be_in_std ? "::" : "", name));
   file.needs.host_headers.insert("variables.h");
 }
 
@@ -97,7 +100,8 @@ void rewrite_use(FileRewrite& file, Bodies& bodies, const VariableUse& use) {
     bodies.declare(*body, fmt::format("auto& {} = {};", name, access(file, variable, path_of(variable))));
   } else if (!use.is_pasted) {
     // The function around a lambda or a macro may have a reference of this name.
-    file.edits.replace(use.text, access(file, variable, text == name ? path_of(variable) : std::string(text)));
+    file.edits.replace(use.text,
+                       access(file, variable, text == name ? path_of(variable) : std::string(text)));
   } else {
     file.refuse(token, Code::unsupported_construct,
                 fmt::format("a macro puts together the name of the device variable '{}'", name),

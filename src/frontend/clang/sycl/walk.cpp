@@ -89,7 +89,8 @@ class Walker : public clang::RecursiveASTVisitor<Walker> {
     const clang::Type* type = use.getNamedTypeLoc().getTypePtr();
     const clang::NamedDecl* named = type->getAsTagDecl();
     if (const auto* alias = llvm::dyn_cast<clang::TypedefType>(type)) named = alias->getDecl();
-    if (const auto* instance = llvm::dyn_cast<clang::TemplateSpecializationType>(type)) named = instance->getTemplateName().getAsTemplateDecl();
+    if (const auto* instance = llvm::dyn_cast<clang::TemplateSpecializationType>(type))
+      named = instance->getTemplateName().getAsTemplateDecl();
     if (named != nullptr) record_global_name(*named, use.getBeginLoc(), walk_);
     return true;
   }
