@@ -9,6 +9,9 @@
 
 namespace cw {
 
+/// Lets a static_assert name a variable template, whose instance is then initialised before main starts.
+constexpr bool instantiate(const bool& /*variable*/) { return true; }
+
 /// Used in static constructors, or with the runtime locked.
 class Bindings {
  public:

@@ -14,7 +14,7 @@ inline sycl::nd_item<3> native_item() { return sycl::ext::oneapi::this_work_item
 class block_item {
  public:
   size_t get_local_range(int dimension) const {
-    return is_flat() ? item_.get_offset()[dimension] : item_.get_local_range(dimension);
+    return is_flat() ? shape()[dimension] : item_.get_local_range(dimension);
   }
 
   size_t get_local_id(int dimension) const {
@@ -27,9 +27,14 @@ class block_item {
   size_t get_group_range(int dimension) const { return item_.get_group_range(dimension); }
   size_t get_group(int dimension) const { return item_.get_group(dimension); }
   sycl::group<3> get_group() const { return item_.get_group(); }
-  bool is_flat() const { return item_.get_offset()[2] != 0; }
+  bool is_flat() const { return shape()[2] != 0; }
 
  private:
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wdeprecated-declarations"
+  sycl::id<3> shape() const { return item_.get_offset(); }
+#pragma clang diagnostic pop
+
   sycl::nd_item<3> item_ = native_item();
 };
 

@@ -9,12 +9,16 @@
 #include "bytes.h"
 #include "item.h"
 
+// Offsets are deprecated, and so is the only way to pass properties whose values are not constants.
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wdeprecated-declarations"
+
 namespace cw {
 
 constexpr unsigned warp_lanes = 32;
 
 /// An argument on its way to the device. As in CUDA, its bytes are copied, and no constructor runs.
-template <size_t Index, class T, class = void>
+template <class T, class = void>
 struct Argument {
   Bytes<T> value;
 
@@ -27,8 +31,8 @@ struct Argument {
 };
 
 // These keep their types, so that the compiler knows which arguments point at global memory.
-template <size_t Index, class T>
-struct Argument<Index, T,
+template <class T>
+struct Argument<T,
                 std::enable_if_t<std::is_arithmetic_v<T> ||
                                  (std::is_pointer_v<T> && !std::is_function_v<std::remove_pointer_t<T>>)>> {
   T value;
@@ -37,33 +41,12 @@ struct Argument<Index, T,
   T get() const { return value; }
 };
 
-template <size_t Index, class T>
-struct Argument<Index, T&> {
+template <class T>
+struct Argument<T&> {
   T* value;
 
   static Argument at(void* address) { return {static_cast<T*>(address)}; }
   T& get() const { return *value; }
-};
-
-/// The function object of the parallel_for. DPC++ tells kernels apart by this type's name alone, so `Unit` is
-/// there for static functions of one name in two files.
-template <uint64_t Unit, bool UsesWarps, class Function, class... Arguments>
-struct WorkItem : Arguments... {
-  Function function;
-
-  void operator()(sycl::nd_item<3>) const {
-#ifdef CW_FLAT_BLOCKS
-    if (!UsesWarps && this_item().is_flat()) __builtin_unreachable();
-#endif
-    function(Arguments::get()...);
-  }
-};
-
-template <class Body>
-struct WarpWorkItem : Body {
-  [[sycl::reqd_sub_group_size(warp_lanes)]] void operator()(sycl::nd_item<3> item) const {
-    Body::operator()(item);
-  }
 };
 
 inline sycl::range<3> range_of(dim3 size) { return {size.z, size.y, size.x}; }
@@ -74,16 +57,17 @@ inline sycl::nd_range<3> nd_range_of(const Configuration& launch, bool uses_warp
   if (!warps_span_rows) return {grid * block, block};
 #ifdef CW_FLAT_BLOCKS
   const sycl::range<3> row(1, 1, block.size());
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wdeprecated-declarations"
   return {grid * row, row, sycl::id<3>(block)};
-#pragma clang diagnostic pop
 #else
-  throw sycl::exception(sycl::errc::nd_range,
-                        "the warps of this block span its rows: build the port with CW_FLAT_BLOCKS defined");
+  throw sycl::exception(
+      sycl::errc::nd_range,
+      "the warps of this block span its rows. Pass FLAT_BLOCKS to crosswarp_sycl_target, and "
+      "declare each item as cw::block_item");
 #endif
 }
 
+/// DPC++ tells kernels apart by the names of their types alone, so `Unit` is there for static functions of
+/// one name in two files.
 template <uint64_t Unit, bool UsesWarps, class Function, class... Parameters>
 class SyclKernel final : public Kernel {
  public:
@@ -92,33 +76,45 @@ class SyclKernel final : public Kernel {
   Resources resources(backend::Device& /*device*/) override { return {}; }
 
   void enqueue(backend::Queue& queue, const Configuration& launch, void** arguments) override {
-    if (UsesWarps) require_warps(queue);
+    if constexpr (UsesWarps) require_warps(queue);
     Bindings::instance().complete(device_of(queue));
-    const auto work_item = work_item_of(arguments, std::index_sequence_for<Parameters...>());
-    const sycl::nd_range<3> range = nd_range_of(launch, UsesWarps);
-    namespace experimental = sycl::ext::oneapi::experimental;
-    const experimental::properties local_memory{
-        experimental::work_group_scratch_size(std::max<size_t>(launch.shared_bytes, 1))};
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wdeprecated-declarations"
-    native(queue).submit(
-        [&](sycl::handler& handler) { handler.parallel_for(range, local_memory, work_item); });
-#pragma clang diagnostic pop
+    enqueue(native(queue), launch, arguments, std::index_sequence_for<Parameters...>());
   }
 
  private:
   template <size_t... Index>
-  auto work_item_of([[maybe_unused]] void** arguments, std::index_sequence<Index...> /*indices*/) const {
-    using Body = WorkItem<Unit, UsesWarps, Function, Argument<Index, Parameters>...>;
-    const Body body{Argument<Index, Parameters>::at(arguments[Index])..., function_};
+  void enqueue(sycl::queue& queue, const Configuration& launch, [[maybe_unused]] void** arguments,
+               std::index_sequence<Index...> /*indices*/) const {
+    parallel_for(queue, launch, function_, Argument<Parameters>::at(arguments[Index])...);
+  }
+
+  static auto properties_of(const Configuration& launch) {
+    namespace experimental = sycl::ext::oneapi::experimental;
+    const experimental::work_group_scratch_size local_memory(launch.shared_bytes == 0 ? 1
+                                                                                      : launch.shared_bytes);
     if constexpr (UsesWarps) {
-      return WarpWorkItem<Body>{body};
+      return experimental::properties{local_memory, experimental::sub_group_size<warp_lanes>};
     } else {
-      return body;
+      return experimental::properties{local_memory};
     }
+  }
+
+  static void parallel_for(sycl::queue& queue, const Configuration& launch, Function function,
+                           Argument<Parameters>... arguments) {
+    const sycl::nd_range<3> range = nd_range_of(launch, UsesWarps);
+    queue.submit([&](sycl::handler& handler) {
+      handler.parallel_for(range, properties_of(launch), [=](sycl::nd_item<3>) {
+#ifdef CW_FLAT_BLOCKS
+        if (!UsesWarps && this_item().is_flat()) __builtin_unreachable();
+#endif
+        function(arguments.get()...);
+      });
+    });
   }
 
   Function function_;
 };
 
 }  // namespace cw
+
+#pragma clang diagnostic pop

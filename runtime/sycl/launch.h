@@ -93,5 +93,7 @@ auto parallel_for(void (*kernel)(Parameters...), dim3 grid, dim3 block, size_t s
 #define CW_OVERLOADS(...) [](auto&&... cw_arguments) { __VA_ARGS__(cw_arguments...); }
 
 /// Lets the kernel be launched through a pointer.
-#define CW_ADDRESSABLE(...) static_assert(&cw::Launch<cw::this_unit, false, __VA_ARGS__>::is_addressable)
-#define CW_ADDRESSABLE_WARPS(...) static_assert(&cw::Launch<cw::this_unit, true, __VA_ARGS__>::is_addressable)
+#define CW_ADDRESSABLE(...) \
+  static_assert(cw::instantiate(cw::Launch<cw::this_unit, false, __VA_ARGS__>::is_addressable))
+#define CW_ADDRESSABLE_WARPS(...) \
+  static_assert(cw::instantiate(cw::Launch<cw::this_unit, true, __VA_ARGS__>::is_addressable))

@@ -94,7 +94,7 @@ static const bool is_bound = bind_symbol<Symbol, IsManaged>();
 /// The device's copy of the variable. In host code, the variable itself.
 template <auto& Symbol>
 static auto& on_device() {
-  static_assert(&is_bound<Symbol, false>);
+  static_assert(instantiate(is_bound<Symbol, false>));
 #ifdef __SYCL_DEVICE_ONLY__
   return *static_cast<typename SymbolTag<Symbol>::Type*>(symbol_address<symbol_key<Symbol>>.get());
 #else
@@ -105,7 +105,7 @@ static auto& on_device() {
 /// What host and device code use in place of the variable.
 template <auto& Symbol>
 static auto& in_managed_memory() {
-  static_assert(&is_bound<Symbol, true>);
+  static_assert(instantiate(is_bound<Symbol, true>));
 #ifdef __SYCL_DEVICE_ONLY__
   void* const address = symbol_address<symbol_key<Symbol>>.get();
 #else
@@ -116,8 +116,8 @@ static auto& in_managed_memory() {
 
 }  // namespace cw
 
-#define CW_DEVICE_VARIABLE(name) static_assert(&cw::is_bound<name, false>)
-#define CW_MANAGED_VARIABLE(name) static_assert(&cw::is_bound<name, true>)
+#define CW_DEVICE_VARIABLE(name) static_assert(cw::instantiate(cw::is_bound<name, false>))
+#define CW_MANAGED_VARIABLE(name) static_assert(cw::instantiate(cw::is_bound<name, true>))
 
 #else  // A header that host files include too.
 #define CW_DEVICE_VARIABLE(name) extern int cw_no_declaration

@@ -17,30 +17,29 @@ set(CROSSWARP_DEVICE_OPTIONS
   # Unoptimised code gives wrong results where a sub-group diverges, so Debug builds optimise device code too.
   -Xarch_device -O3)
 
+execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=libsycl.so
+  OUTPUT_VARIABLE _library OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(NOT IS_ABSOLUTE "${_library}")
+  file(REAL_PATH "${CMAKE_CXX_COMPILER}" _library)
+endif()
+cmake_path(GET _library PARENT_PATH _folder)
+file(REAL_PATH "${_folder}/.." CROSSWARP_DPCPP)
+
 add_library(crosswarp_options INTERFACE)
 file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/nvcc_leniency.txt" _leniency REGEX "^-")
 # The port's folder is searched last, so that it supplies "crosswarp/*.h" and shadows nothing.
 target_compile_options(crosswarp_options INTERFACE "-idirafter${CROSSWARP_PORT}" -fno-strict-aliasing ${_leniency})
-target_link_options(crosswarp_options INTERFACE ${CROSSWARP_SYCL_OPTIONS} -O2)
-target_link_libraries(crosswarp_options INTERFACE Threads::Threads ${CMAKE_DL_LIBS} m)
+# Programs find the SYCL runtime, and the C++ library that it was built with, beside the compiler.
+target_link_options(crosswarp_options INTERFACE ${CROSSWARP_SYCL_OPTIONS} -O2
+  "LINKER:--disable-new-dtags,-rpath,${CROSSWARP_DPCPP}/lib")
 if(CMAKE_CXX_COMPILER_ID STREQUAL IntelLLVM)
   # icpx would use fast math, flush denormals, and replace the host's math library.
   set(_exact -fp-model=precise -no-ftz -no-intel-lib=libimf)
   target_compile_options(crosswarp_options INTERFACE ${_exact})
   target_link_options(crosswarp_options INTERFACE ${_exact})
 endif()
-# Programs find the SYCL runtime, and the C++ library that it was built with, beside the compiler.
-file(REAL_PATH "${CMAKE_CXX_COMPILER}" _compiler)
-cmake_path(GET _compiler PARENT_PATH _folder)
-file(REAL_PATH "${_folder}/../lib" _libraries)
-target_link_options(crosswarp_options INTERFACE "LINKER:--disable-new-dtags,-rpath,${_libraries}")
 
-include("${CROSSWARP_RUNTIME}/host/host.cmake")
-add_library(crosswarp_runtime STATIC ${CROSSWARP_HOST_SOURCES} "${CROSSWARP_RUNTIME}/backend.cpp")
-target_include_directories(crosswarp_runtime PRIVATE "${CROSSWARP_RUNTIME}")
-target_compile_features(crosswarp_runtime PRIVATE cxx_std_17)
-target_compile_options(crosswarp_runtime PRIVATE -O1)
-target_link_libraries(crosswarp_runtime PUBLIC crosswarp_options)
+add_subdirectory("${CMAKE_CURRENT_LIST_DIR}/runtime" "${PROJECT_BINARY_DIR}/crosswarp")
 
 # crosswarp_sycl_target(TARGET [OPTION...]) compiles the target's *.sycl.cpp files as SYCL.
 #
@@ -69,6 +68,6 @@ function(crosswarp_sycl_target target)
     target_compile_options(${target} PRIVATE -fopenmp)
     target_link_options(${target} PUBLIC -fopenmp)
   endif()
-  target_link_libraries(${target} PUBLIC crosswarp_runtime)
+  target_link_libraries(${target} PUBLIC crosswarp_options crosswarp_sycl -lm)
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
 endfunction()

@@ -40,9 +40,9 @@ class SyclPorter : public Porter {
   }
 
   void add_build() override {
+    add_runtime_sources(port_.tree, "sycl", {"host"});
     add_runtime_folder(port_.tree, "sycl/cmake", "cmake");
-    add_runtime_folder(port_.tree, "host", "host");
-    add_runtime_headers(port_.tree, "sycl", {"backend.cpp", "portable/vector_types.h"});
+    add_runtime_headers(port_.tree, "sycl", {"backend.cpp"});
     port_.tree["crosswarp/cmake/nvcc_leniency.txt"] =
         resource_folder("runtime") / "hip/cmake/nvcc_leniency.txt";
     port_.tree["CMakeLists.txt"] = build_file(analysis_, layout_, summary_);

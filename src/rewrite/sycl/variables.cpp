@@ -22,10 +22,6 @@ bool is_shared(const DeviceVariable& variable) {
   return variable.storage == Storage::shared || variable.storage == Storage::dynamic_shared;
 }
 
-std::string path_of(const DeviceVariable& variable) {
-  return variable.is_local ? std::string(own_name(variable.name)) : "::" + variable.name;
-}
-
 std::string access(FileRewrite& file, const DeviceVariable& variable, std::string_view name) {
   file.needs.host_headers.insert(is_shared(variable) ? "local_memory.h" : "variables.h");
   switch (variable.storage) {
@@ -52,6 +48,11 @@ void register_variable(FileRewrite& file, const VariableDefinition& definition) 
             "the initial value of '{}' holds an address, which SYCL's devices do not share with the host",
             name),
         "make the variable const, or store the address in a kernel");
+  }
+  if (variable.is_local) {
+    file.refuse(tokens.index_at(definition.text.begin), Code::unsupported_construct,
+                fmt::format("a SYCL kernel cannot have the static variable '{}' unless it is const", name),
+                "move it out of the function, as a __device__ variable");
   }
   if (is_shared(variable) || variable.is_local || definition.is_template) return;
   const size_t next = tokens.index_at(definition.text.end);
@@ -94,14 +95,14 @@ void rewrite_use(FileRewrite& file, Bodies& bodies, const VariableUse& use) {
   const std::string_view text =
       std::string_view(file.tokens.text()).substr(use.text.begin, use.text.end - use.text.begin);
   const frontend::sycl::Body* body = bodies.around(token);
-  const bool can_declare = body != nullptr && body->takes_declarations && !variable.is_local &&
-                           !file.source.facts.sycl.local_names.contains(name);
+  const bool can_declare =
+      body != nullptr && body->takes_declarations && !file.source.facts.sycl.local_names.contains(name);
   if (can_declare && (use.is_pasted || (text == name && bodies.has_room(*body)))) {
-    bodies.declare(*body, fmt::format("auto& {} = {};", name, access(file, variable, path_of(variable))));
+    bodies.declare(*body, fmt::format("auto& {} = {};", name, access(file, variable, "::" + variable.name)));
   } else if (!use.is_pasted) {
     // The function around a lambda or a macro may have a reference of this name.
     file.edits.replace(use.text,
-                       access(file, variable, text == name ? path_of(variable) : std::string(text)));
+                       access(file, variable, text == name ? "::" + variable.name : std::string(text)));
   } else {
     file.refuse(token, Code::unsupported_construct,
                 fmt::format("a macro puts together the name of the device variable '{}'", name),
@@ -132,7 +133,7 @@ void rewrite_variables(FileRewrite& file, Bodies& bodies, const Summary& summary
         facts.local_names.contains(found->first))
       continue;
     if (bodies.is_uncompiled_device_code(i) && !is_member(file.tokens, i) && file.tokens[i - 1] != "::") {
-      file.replace(i, i + 1, access(file, *found->second, path_of(*found->second)));
+      file.replace(i, i + 1, access(file, *found->second, "::" + found->second->name));
     }
   }
 }

@@ -73,14 +73,14 @@ __device__ int for_the_host_alone = 8;
 #define UPLOAD(symbol, from) cudaMemcpyToSymbol(symbol, from, sizeof(symbol))
 
 __global__ void variables() {
-  static int runs = 3;
+  static __constant__ int table[] = {3, 4};
   int* calls = &settings::calls;
   results[4] = sum_of_warp(threadIdx.x);
   if (threadIdx.x != 0) return;
   results[0] = settings::pairs[1].high + sizeof(settings::pairs);
   results[1] = ++*calls;
   results[2] = SETTING(name) + shared_between_units;
-  results[3] = runs++;
+  results[3] = table[blockDim.y];
 }
 
 struct Buffer {

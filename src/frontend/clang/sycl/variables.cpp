@@ -151,7 +151,7 @@ void record_variable_use(const clang::DeclRefExpr& use, const clang::VarDecl& va
   const bool cannot_change = is_const(variable) && walk.frame.on_device();
   if (!walk.frame.is_pattern() && !cannot_change && !is_only_read(walk))
     walk.unit.exposed_variables.insert(described->name);
-  if (!walk.frame.on_device() && described->storage != Storage::managed) return;
+  if (described->is_local || (!walk.frame.on_device() && described->storage != Storage::managed)) return;
 
   const Place place = walk.recorder.spelling(use.getLocation());
   const std::optional<Span> text =
