@@ -44,6 +44,7 @@ struct Program {
   std::vector<ir::Function*> addressed_functions;
   /// Each takes such a pointer and then the arguments. Their bodies come last, when all addresses are known.
   std::vector<ir::Function*> dispatchers;
+  std::map<std::string, std::uint64_t> class_numbers;  ///< Of those with virtual functions.
 };
 
 }  // namespace crosswarp::lower

@@ -82,13 +82,12 @@ ir::Expr Body::call_method(const clang::CallExpr& source, const clang::CXXMethod
     add_arguments(arguments, rest);
     return make::sequence(make::list(std::move(first), call_function(method, std::move(arguments))));
   }
-  if (method.isVirtual() && (member == nullptr || !member->hasQualifier()) &&
-      method.getDevirtualizedMethod(object, false) != &method) {
-    throw Refusal{fmt::format("device code cannot call the virtual function '{}' on this target",
-                              method.getQualifiedNameAsString()),
-                  "switch on a tag, or make the class a template parameter"};
-  }
   ir::Expr self = object->getType()->isPointerType() ? value(*object) : address(*object);
+  if (method.isVirtual() && (member == nullptr || !member->hasQualifier()) && method.getDevirtualizedMethod(object, false) != &method) {
+    arguments.push_back(std::move(self));
+    add_arguments(arguments, rest);
+    return call_with(unit_.virtual_dispatcher(method, user_), std::move(arguments));
+  }
   if (llvm::isa<clang::CXXDestructorDecl>(method)) {
     std::optional<ir::Expr> called =
         destroy(make::dereference(self), method.getFunctionObjectParameterType());

@@ -164,6 +164,7 @@ void Unit::define_functions() {
       work.function->body.clear();
       refuse(work.function, refusal, body.location());
     }
+    add_virtual_cases();
   }
   // A lambda's function comes before the one that it is written in, as its end does.
   done_.sort([&](const Work& a, const Work& b) {

@@ -142,15 +142,16 @@ ir::Expr Body::new_expression(const clang::CXXNewExpr& source) {
 ir::Expr Body::delete_expression(const clang::CXXDeleteExpr& source) {
   const clang::QualType type = source.getDestroyedType();
   const clang::CXXRecordDecl* record = type->getAsCXXRecordDecl();
-  if ((record != nullptr && record->hasDefinition() && record->isPolymorphic()) ||
-      (source.isArrayForm() && !is_destroyed_silently(type)) ||
+  const clang::CXXDestructorDecl* destructor = record != nullptr && record->hasDefinition() ? record->getDestructor() : nullptr;
+  if ((source.isArrayForm() && !is_destroyed_silently(type)) ||
       unit_.text.is_users(source.getOperatorDelete()->getLocation())) {
     throw Refusal{"device code cannot use this kind of 'delete' on this target",
                   "call the destructor, and free the memory"};
   }
   std::vector<ir::Expr> steps;
   const ir::Expr pointer = saved(value(*source.getArgument()), steps);
-  if (std::optional<ir::Expr> call = destroy(make::dereference(pointer), type))
+  const bool is_virtual = destructor != nullptr && destructor->isVirtual() && !source.isArrayForm();
+  if (std::optional<ir::Expr> call = is_virtual ? call_with(unit_.virtual_dispatcher(*destructor, user_), {pointer}) : destroy(make::dereference(pointer), type))
     steps.push_back(make::select(make::convert(pointer, ir::Type::boolean()), std::move(*call), nothing()));
   steps.push_back(make::intrinsic(ir::Intrinsic::release, {pointer}));
   return make::sequence(std::move(steps));

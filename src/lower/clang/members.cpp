@@ -86,12 +86,12 @@ void Body::define_constructor(const clang::CXXConstructorDecl& constructor) {
     constructed_ = make::use(self);
     this_ = make::address(*constructed_);
   }
-  for (const clang::CXXCtorInitializer* initializer : constructor.inits()) {
-    if (record.getNumVBases() > 0)
-      throw Refusal{"device code cannot use a virtual base class on this target",
-                    "inherit without 'virtual'"};
-    run_initializer(constructor, *initializer);
-  }
+  // Between its bases and its members, the object becomes one of its own class.
+  const llvm::ArrayRef<clang::CXXCtorInitializer*> initializers(constructor.init_begin(), constructor.init_end());
+  const auto members = initializers.drop_while([](const clang::CXXCtorInitializer* one) { return !one->isAnyMemberInitializer(); });
+  for (const clang::CXXCtorInitializer* base : initializers.drop_back(members.size())) run_initializer(constructor, *base);
+  if (record.isDynamicClass()) emit(unit_.mark_class(record, *this_));
+  for (const clang::CXXCtorInitializer* member : members) run_initializer(constructor, *member);
   std::ranges::move(block_of(constructor.getBody()), std::back_inserter(function_.body));
   if (constructed_) emit({ir::Return{*constructed_}});
 }
@@ -121,6 +121,7 @@ void Body::run_initializer(const clang::CXXConstructorDecl& constructor,
 
 void Body::add_member_cleanups(const clang::CXXRecordDecl& record) {
   if (record.isUnion()) return;
+  if (record.isDynamicClass()) emit(unit_.mark_class(record, *this_));
   const auto add = [&](const Member& member, clang::QualType type) {
     if (type.isDestructedType() == clang::QualType::DK_none) return;
     if (auto call = destroy(member_place(make::dereference(*this_), member, type), type))

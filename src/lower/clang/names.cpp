@@ -158,6 +158,15 @@ std::string name_of(const clang::ValueDecl& variable, std::string_view if_unname
   return name.empty() ? std::string(if_unnamed) : name;
 }
 
+std::string constant_name(const clang::ValueDecl& constant) {
+  const std::string name = name_of(constant, "");
+  const clang::DeclContext* scope = constant.getDeclContext()->getRedeclContext();
+  if (name == "value" || llvm::isa<clang::VarTemplateSpecializationDecl>(constant)) return {};
+  if (const auto* record = dyn_cast<clang::RecordDecl>(scope)) return join_names(name_of(*record), name);
+  const auto* scoped = dyn_cast<clang::EnumDecl>(scope);
+  return scoped != nullptr ? join_names(plain_identifier(scoped->getName()), name) : name;
+}
+
 NameParts name_parts_of(const clang::FunctionDecl& function) {
   NameParts parts{.scope = scope_words(function)};
   if (const auto* method = dyn_cast<clang::CXXMethodDecl>(&function))

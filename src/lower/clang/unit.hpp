@@ -39,6 +39,13 @@ class Unit {
   /// A function of the lowering's own making, with no body yet.
   ir::Function& add_function(std::string name, ir::Type result, const std::vector<ir::Variable>& parameters);
 
+  // virtuals.cpp
+
+  /// Notes in the object, given by a pointer, that its virtual functions are now the record's.
+  ir::Expr mark_class(const clang::CXXRecordDecl& record, ir::Expr object);
+  /// Has the method's signature, and calls the object's overrider.
+  ir::Function& virtual_dispatcher(const clang::CXXMethodDecl& method, const ir::Location& user);
+
   // host_calls.cpp
 
   [[nodiscard]] bool is_from_c_library(const clang::Decl& declaration) const;
@@ -81,6 +88,14 @@ class Unit {
     ir::Location user;
   };
 
+  struct VirtualCall {
+    const clang::CXXMethodDecl* method;
+    ir::Function* dispatcher;
+    ir::Location user;
+    size_t classes_seen = 0;
+  };
+
+  void add_virtual_cases();
   void add_signature(ir::Function& function, const clang::FunctionDecl& declaration);
   void add_parameter(ir::Function& function, std::string name, clang::QualType type);
   void add_result(ir::Function& function, clang::QualType type);
@@ -95,6 +110,8 @@ class Unit {
   std::map<const clang::FunctionDecl*, ir::Function*> functions_;
   std::map<const clang::VarDecl*, ir::Variable*> variables_;
   std::map<const clang::FieldDecl*, Accessors> accessors_;
+  std::vector<std::pair<const clang::CXXRecordDecl*, ir::Expr>> classes_;  ///< With their numbers.
+  std::vector<VirtualCall> virtual_calls_;
   std::deque<Work> pending_;
   std::list<Work> done_;
 };

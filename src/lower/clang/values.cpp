@@ -148,8 +148,7 @@ ir::Expr Body::read(const clang::Expr& source) {
   const auto* variable = llvm::dyn_cast_or_null<clang::VarDecl>(named);
   if (variable != nullptr && !places_.contains(variable) && Unit::is_constant(*variable)) {
     if (std::optional<ir::Expr> literal = folded(source)) {
-      if (!function_.is_library && !literal->type.is_boolean() && variable->getName() != "value")
-        literal->text = name_of(*variable, "");
+      if (!function_.is_library && !literal->type.is_boolean() ) literal->text = constant_name(*variable);
       return std::move(*literal);
     }
   }
@@ -163,7 +162,7 @@ ir::Expr Body::compute(const clang::Expr& source) {
   using clang::Stmt;
   if (std::optional<ir::Expr> literal = is_worth_folding(source) ? folded(source) : std::nullopt) {
     const auto* use = dyn_cast<clang::DeclRefExpr>(&source);
-    if (use != nullptr && !function_.is_library) literal->text = name_of(*use->getDecl(), "");
+    if (use != nullptr && !function_.is_library) literal->text = constant_name(*use->getDecl());
     return std::move(*literal);
   }
   if (is_store(source)) return store(source);
