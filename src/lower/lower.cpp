@@ -113,9 +113,7 @@ void finish(Program& program, Result& result) {
   result.module = std::move(program.module);
 }
 
-}  // namespace
-
-Result lower(const Request& request) {
+Result lower_once(const Request& request) {
   Result result;
   Program program;
   result.host_views.resize(request.units.size());
@@ -133,6 +131,17 @@ Result lower(const Request& request) {
     if (diagnostic.file.empty()) diagnostic.file = request.units.front().source;
   }
   return result;
+}
+
+}  // namespace
+
+Result lower(const Request& request) {
+  Result result = lower_once(request);
+  if (std::ranges::count(result.diagnostics, Code::unsupported_api, &Diagnostic::code) == 0) return result;
+  // A name that `##` makes is in no file's tokens, so its header may not have been asked for.
+  Request with_all = request;
+  with_all.library_headers.insert("portable/lowering/everything.h");
+  return lower_once(with_all);
 }
 
 }  // namespace crosswarp::lower

@@ -83,7 +83,8 @@ ir::Expr Body::call_method(const clang::CallExpr& source, const clang::CXXMethod
     return make::sequence(make::list(std::move(first), call_function(method, std::move(arguments))));
   }
   ir::Expr self = object->getType()->isPointerType() ? value(*object) : address(*object);
-  if (method.isVirtual() && (member == nullptr || !member->hasQualifier()) && method.getDevirtualizedMethod(object, false) != &method) {
+  if (method.isVirtual() && (member == nullptr || !member->hasQualifier()) &&
+      method.getDevirtualizedMethod(object, false) != &method) {
     arguments.push_back(std::move(self));
     add_arguments(arguments, rest);
     return call_with(unit_.virtual_dispatcher(method, user_), std::move(arguments));
@@ -113,8 +114,9 @@ ir::Expr Body::call(const clang::CallExpr& source, const ir::Expr* result) {
       throw Refusal{"device code cannot call through a pointer to a member on this target"};
     arguments.insert(arguments.begin(), value(named));
     add_arguments(arguments, arguments_of(source));
-    return call_with(unit_.dispatcher(*named.getType()->getPointeeType()->castAs<clang::FunctionProtoType>()),
-                     std::move(arguments));
+    return call_with(
+        unit_.dispatcher(*named.getType()->getPointeeType()->castAs<clang::FunctionProtoType>(), user_),
+        std::move(arguments));
   }
   if (const auto* method = dyn_cast<clang::CXXMethodDecl>(callee);
       method != nullptr && !method->isExplicitObjectMemberFunction())

@@ -197,8 +197,8 @@ ir::Expr Unit::function_pointer(const clang::FunctionDecl& declaration, const ir
   return program.pointer_to(target);
 }
 
-ir::Function& Unit::dispatcher(const clang::FunctionProtoType& type) {
-  ir::Function wanted{.name = "call_through", .is_host = is_host};
+ir::Function& Unit::dispatcher(const clang::FunctionProtoType& type, const ir::Location& user) {
+  ir::Function wanted{.name = "call_through", .is_host = is_host, .location = user};
   wanted.parameters.push_back(&program.module.add_local("function", ir::u64()));
   add_result(wanted, type.getReturnType());
   for (const clang::QualType parameter : type.param_types())

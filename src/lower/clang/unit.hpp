@@ -33,7 +33,7 @@ class Unit {
   /// The number that stands for a pointer to the function.
   ir::Expr function_pointer(const clang::FunctionDecl& declaration, const ir::Location& user);
   /// Takes a pointer to a function of this type, and then that function's arguments.
-  ir::Function& dispatcher(const clang::FunctionProtoType& type);
+  ir::Function& dispatcher(const clang::FunctionProtoType& type, const ir::Location& user);
   /// Whether the constructor returns the object, as it may if it cannot tell where the object is.
   bool returns_object(const clang::CXXConstructorDecl& constructor);
   /// A function of the lowering's own making, with no body yet.

@@ -55,6 +55,7 @@ class TemporaryTidier {
     std::vector<ir::Expr>& steps = node.operands;
     const ir::Variable* kept = assigned_temporary(steps.end()[-2]);
     if (kept == nullptr || kept != steps.back().variable || uses_[kept] != 2) return;
+    uses_[kept] = 0;
     steps.pop_back();
     steps.back() = ir::Expr(std::move(steps.back().operands[1]));
     node = ir::make::sequence(std::move(steps));
@@ -126,13 +127,13 @@ class TemporaryTidier {
   }
 
   // Returns whether the declaration is no longer needed where it stands.
-  bool merge_declaration(ir::Block::iterator at, ir::Block::iterator end) const {
+  bool merge_declaration(ir::Block::iterator at, ir::Block::iterator end) {
     const auto* declaration = at->as<ir::Declare>();
     if (declaration == nullptr || declaration->value || !temporaries_.contains(declaration->variable))
       return false;
     const auto use = std::find_if(
         at + 1, end, [&](const ir::Stmt& later) { return mentions(later, declaration->variable); });
-    if (use == end) return true;
+    if (use == end) return uses_[declaration->variable] == 0;
     auto* evaluation = use->as<ir::Evaluate>();
     if (evaluation == nullptr || assigned_temporary(evaluation->expression) != declaration->variable)
       return false;
