@@ -75,8 +75,12 @@ CW_FUNCTION uint cw_ballot(uint mask, bool predicate) {
 
 CW_FUNCTION uint cw_active_mask(void) { return cw_ballot(0xffffffff, true); }
 
+// On NVIDIA's hardware a lane that has returned, or that a partial warp lacks, gives 0. Reductions rely on
+// it.
 CW_FUNCTION uint cw__value_in(uint lane, uint value) {
-  return sub_group_shuffle(value, cw__first_lane() | lane);
+  const bool is_there = cw_active_mask() >> lane & 1;
+  const uint found = sub_group_shuffle(value, cw__first_lane() | lane);
+  return is_there ? found : 0;
 }
 
 // As on NVIDIA's hardware, only the low five bits of a distance count, and a lane whose source is past the
