@@ -1,8 +1,10 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "migrate/migrate.hpp"
+#include "run/run.hpp"
 
 /// Each command prints its result and returns the exit code.
 namespace crosswarp::cli {
@@ -14,6 +16,8 @@ constexpr int exit_bad_usage = 2;
 int run_migrate(const migrate::Options& options, bool verbose);
 int run_inspect(migrate::InputOptions options, bool as_ir);
 int run_list_apis(const std::string& target, bool as_counts);
+/// Returns only if the program could not be built.
+int run_program(const run::Options& options, std::vector<std::string> arguments, bool verbose);
 int run_doctor();
 
 }  // namespace crosswarp::cli

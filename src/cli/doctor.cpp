@@ -5,50 +5,32 @@
 #include "catalog/catalog.hpp"
 #include "cli/commands.hpp"
 #include "migrate/hip/toolchain.hpp"
+#include "run/routes.hpp"
+#include "support/error.hpp"
 #include "support/process.hpp"
-#include "support/text.hpp"
 
 namespace crosswarp::cli {
 namespace {
 
 using Found = std::optional<fs::path>;
 
-// The kernel's driver lists each GPU as a node with a target version.
-std::vector<std::string> amd_gpus() {
-  std::vector<std::string> names;
-  std::error_code error;
-  for (const auto& node : fs::directory_iterator("/sys/class/kfd/kfd/topology/nodes", error)) {
-    const std::string properties = read_file(node.path() / "properties");
-    const std::vector<std::string_view> words = split_words(properties);
-    for (size_t i = 0; i + 1 < words.size(); ++i) {
-      if (words[i] != "gfx_target_version" || words[i + 1] == "0") continue;
-      const int version = std::stoi(std::string(words[i + 1]));
-      names.push_back(fmt::format("gfx{}{:x}{:x}", version / 10000, version / 100 % 100, version % 100));
-    }
-  }
-  return names;
+void show_line(std::string_view state, std::string_view what, std::string_view detail) {
+  fmt::print("  {:<8} {:<18} {}\n", state, what, detail);
 }
 
 void show(std::string_view what, const Found& found, std::string_view remedy) {
-  fmt::print("  {:<8} {:<18} {}\n", found ? "ok" : "missing", what, found ? found->string() : remedy);
+  show_line(found ? "ok" : "missing", what, found ? found->string() : remedy);
 }
 
-}  // namespace
-
-int run_doctor() {
+void show_hip(const Found& found_rocm) {
   constexpr std::string_view get_rocm = "install ROCm 6.4 or newer and set ROCM_PATH, or run ./dev build";
-  const Found found_rocm = migrate::hip::find_rocm();
   const fs::path rocm = found_rocm.value_or("");
   const auto library = [&](const std::string& name) {
     return first_existing({rocm / "lib" / fmt::format("lib{}.so", name),
                            rocm / "lib/x86_64-linux-gnu" / fmt::format("lib{}.so", name)});
   };
 
-  fmt::print("To translate\n  ok       {:<18} {}\n", "parser", frontend::clang_version());
-  show("CUDA declarations", resource_folder("cuda"), "");
-
   fmt::print("To build any HIP port\n");
-  show("CMake", find_program("cmake"), "apt install cmake");
   show("Clang", migrate::hip::find_clang(rocm), "apt install clang-19 lld-19 libclang-rt-19-dev");
   show("HIP headers", found_rocm, get_rocm);
 
@@ -63,11 +45,59 @@ int run_doctor() {
     if (!group.hip_library.empty()) libraries.insert(group.hip_library);
   }
   for (const std::string& name : libraries) show(name, library(name), get_rocm);
+}
 
-  const std::vector<std::string> gpus = amd_gpus();
-  fmt::print("Devices\n  {}\n",
-             gpus.empty() ? "no AMD GPU: configure ports with -DCROSSWARP_SIMULATE=64 to run them on the CPU"
-                          : fmt::format("{}", fmt::join(gpus, ", ")));
+void show_devices(const run::Machine& machine) {
+  fmt::print("Devices\n");
+  for (const std::string& gpu : machine.amd_gpus) show_line("ok", "HIP GPU", gpu);
+  if (machine.amd_gpus.empty()) {
+    show("HIP GPU", std::nullopt,
+         "no AMD GPU: configure ports with -DCROSSWARP_SIMULATE=64 to run them on the CPU");
+  }
+  for (const run::OpenclDevice& device : machine.opencl_devices) {
+    const std::string_view kind = device.is_gpu ? "OpenCL GPU" : "OpenCL CPU";
+    if (!device.problem.empty()) {
+      show_line("unfit", kind, fmt::format("{}: {}", device.name, device.problem));
+    } else if (!device.warp_problem.empty()) {
+      show_line("partly", kind, fmt::format("{}: no warps, as {}", device.name, device.warp_problem));
+    } else {
+      show_line("ok", kind, device.name);
+    }
+  }
+  if (machine.opencl_devices.empty()) {
+    show("OpenCL device", std::nullopt, "install a GPU's driver or Intel's CPU runtime, or run ./dev build");
+  }
+}
+
+std::string default_route(const run::Machine& machine) {
+  try {
+    const run::Route route = run::routes_for("", machine).front();
+    return fmt::format("{} on {}", route.target, route.device);
+  } catch (const Error&) {
+    return "nothing: it needs an OpenCL device or HIP's headers";
+  }
+}
+
+}  // namespace
+
+int run_doctor() {
+  const run::Machine machine = run::survey_machine();
+
+  fmt::print("To translate\n");
+  show_line("ok", "parser", frontend::clang_version());
+  show("CUDA declarations", resource_folder("cuda"), "");
+
+  fmt::print("To build any port\n");
+  show("CMake", find_program("cmake"), "apt install cmake");
+  show_hip(machine.rocm);
+  fmt::print("To build an OpenCL port\n");
+  show("C++ compiler", find_program("c++"), "apt install g++");
+  fmt::print("To build a SYCL port\n");
+  show("DPC++", machine.sycl_compiler,
+       "install Intel's oneAPI DPC++ and put icpx on PATH, or run ./dev build");
+
+  show_devices(machine);
+  fmt::print("crosswarp run uses {}\n", default_route(machine));
   return exit_complete;
 }
 

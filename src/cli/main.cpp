@@ -1,14 +1,16 @@
 #include <CLI/CLI.hpp>
+#include <algorithm>
 
 #include "cli/commands.hpp"
 
 namespace crosswarp::cli {
 namespace {
 
-void add_input_options(CLI::App& command, migrate::InputOptions& options) {
+void add_input_options(CLI::App& command, migrate::InputOptions& options,
+                       const char* input_names = "-i,--input") {
   project::DiscoveryOptions& discovery = options.discovery;
   const auto is_given = [](const std::string& path) { return path.empty() ? "the path is empty" : ""; };
-  command.add_option("-i,--input", discovery.input, "A CUDA file, or a project's folder")
+  command.add_option(input_names, discovery.input, "A CUDA file, or a project's folder")
       ->required()
       ->check(is_given);
   command.add_option("--filter", options.filter, "Take only the sources whose path holds this text");
@@ -30,7 +32,7 @@ void add_input_options(CLI::App& command, migrate::InputOptions& options) {
       ->check(CLI::Range(1, 1024));
 }
 
-int run(int argc, char** argv) {
+int dispatch(int argc, char** argv) {
   CLI::App app("Ports CUDA projects to other GPU languages.", "crosswarp");
   app.set_version_flag("-V,--version", "crosswarp " CROSSWARP_VERSION);
   app.require_subcommand(1);
@@ -62,13 +64,27 @@ int run(int argc, char** argv) {
   list_apis.add_option("-t,--target", options.target, "hip, opencl, sycl, or all");
   list_apis.add_flag("--coverage", as_counts, "Count the names in each group instead, as a Markdown table");
 
+  CLI::App& run = *app.add_subcommand("run", "Port, build and run a program on the best device here");
+  std::string run_target;
+  add_input_options(run, options.input, "PATH,-i,--input");
+  run.add_option("-t,--target", run_target, "hip, opencl or sycl; whichever suits the machine by default");
+  run.add_flag("-v,--verbose", verbose, "Say which program runs, and on which device");
+  run.footer("Arguments after -- go to the program.");
+
   app.add_subcommand("doctor", "Show the toolchains and devices found, and how to get the rest");
 
+  // CLI11 would give meanings of its own to some arguments, such as [a,b].
+  char** const end = argv + argc;
+  char** const separator = std::find(argv, end, std::string_view("--"));
   try {
-    app.parse(argc, argv);
+    app.parse(static_cast<int>(separator - argv), argv);
+    if (!run.parsed() && end - separator > 1)
+      throw CLI::ExtrasError(std::vector<std::string>(separator + 1, end));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? exit_complete : exit_bad_usage;
   }
+  if (run.parsed())
+    return run_program({options.input, run_target}, {std::min(separator + 1, end), end}, verbose);
   if (migrate.parsed()) return run_migrate(options, verbose);
   if (inspect.parsed()) return run_inspect(options.input, as_ir);
   return list_apis.parsed() ? run_list_apis(options.target, as_counts) : run_doctor();
@@ -79,7 +95,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    return crosswarp::cli::run(argc, argv);
+    return crosswarp::cli::dispatch(argc, argv);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "crosswarp: error: %s\n", error.what());
     return crosswarp::cli::exit_bad_usage;

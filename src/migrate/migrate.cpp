@@ -63,6 +63,10 @@ report::Report migrate(Options options) {
 
   const Analysis analysis = analyze(options.input);
   report.add(input_diagnostics(analysis));
+  for (const project::Artifact& artifact : analysis.build.artifacts) {
+    if (artifact.kind == project::ArtifactKind::program && !artifact.units.empty())
+      report.programs.push_back(artifact.name);
+  }
   for (const Target& target : targets) {
     Port port = target.make_port(analysis, options.input.jobs);
     for (const auto& [source, output] : port.outputs)

@@ -33,6 +33,7 @@ struct Report {
   std::filesystem::path input;
   std::filesystem::path output;
   std::map<std::filesystem::path, FileReport> files;
+  std::vector<std::string> programs;  ///< What a port's build puts in its bin folder.
 };
 
 }  // namespace crosswarp::report

@@ -1,0 +1,1 @@
+crosswarp_module(run crosswarp_migrate nlohmann_json::nlohmann_json)

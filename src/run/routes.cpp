@@ -1,0 +1,69 @@
+#include "run/routes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/error.hpp"
+
+namespace crosswarp::run {
+namespace {
+
+constexpr std::string_view no_rocm =
+    "HIP's headers were not found (install ROCm 6.4 or newer, or set ROCM_PATH)";
+
+[[noreturn]] void fail(std::string_view cause) {
+  throw Error(fmt::format("{}; 'crosswarp doctor' shows what is here and how to get the rest", cause));
+}
+
+// The one that a port would pick.
+const OpenclDevice* first_usable(const Machine& machine) {
+  const auto found = std::ranges::find(machine.opencl_devices, "", &OpenclDevice::problem);
+  return found != machine.opencl_devices.end() ? &*found : nullptr;
+}
+
+std::string why_no_opencl(const Machine& machine) {
+  if (machine.opencl_devices.empty()) return "there is no OpenCL device";
+  const OpenclDevice& best = machine.opencl_devices.front();
+  return fmt::format("OpenCL cannot use {} ({})", best.name,
+                     best.problem.empty() ? best.warp_problem : best.problem);
+}
+
+Route simulator() { return {"hip", "the CPU simulator", {"-DCROSSWARP_SIMULATE=32"}}; }
+Route amd_gpu(const Machine& machine) { return {"hip", machine.amd_gpus.front(), {"-DCROSSWARP_SIMULATE="}}; }
+
+// The simulator accepts no program that an AMD GPU refuses, so it is no fallback for one.
+std::vector<Route> best_routes(const Machine& machine) {
+  if (machine.rocm && !machine.amd_gpus.empty()) return {amd_gpu(machine)};
+  std::vector<Route> routes;
+  // The simulator is right for every program, so only speed on a GPU is worth the risk of a refusal.
+  const OpenclDevice* device = first_usable(machine);
+  if (device != nullptr && (device->warp_problem.empty() || device->is_gpu || !machine.rocm)) {
+    routes.push_back({"opencl", device->name});
+  }
+  if (machine.rocm) routes.push_back(simulator());
+  if (routes.empty()) fail(fmt::format("{}, and for the simulator {}", why_no_opencl(machine), no_rocm));
+  return routes;
+}
+
+}  // namespace
+
+std::vector<Route> routes_for(const std::string& target, const Machine& machine) {
+  if (target.empty()) return best_routes(machine);
+  if (target == "hip") {
+    if (!machine.rocm) fail(no_rocm);
+    return {machine.amd_gpus.empty() ? simulator() : amd_gpu(machine)};
+  }
+  if (target == "opencl") {
+    const OpenclDevice* device = first_usable(machine);
+    if (device == nullptr) fail(why_no_opencl(machine));
+    return {{target, device->name}};
+  }
+  if (target == "sycl") {
+    if (!machine.sycl_compiler) fail("DPC++'s compiler, icpx, was not found");
+    return {{target, "the default SYCL device"}};
+  }
+  throw Error(fmt::format("cannot run the target '{}'; choose hip, opencl or sycl", target));
+}
+
+}  // namespace crosswarp::run

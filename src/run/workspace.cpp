@@ -1,0 +1,137 @@
+#include "run/workspace.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "run/file_state.hpp"
+#include "run/machine.hpp"
+#include "support/error.hpp"
+
+namespace crosswarp::run {
+namespace {
+
+constexpr const char* record_name = "program.json";
+
+std::string digest(const std::string& text) { return fmt::format("{:016x}", std::hash<std::string>()(text)); }
+
+template <class Values>
+std::string lines_of(const Values& values) {
+  std::string text;
+  for (const std::string value : values) text += value + "\n";
+  return text + "\n";
+}
+
+// Binding every member makes a new one a compile error here.
+std::string describe(const project::CompileFlags& flags) {
+  const auto& [include_folders, defines, forced_includes, standard, architectures, host_options, relocatable,
+               fast_math, fused_multiply_add, per_thread_stream, openmp] = flags;
+  return lines_of(include_folders) + lines_of(defines) + lines_of(forced_includes) + lines_of(host_options) +
+         fmt::format("{} {} {} {} {} {} {}\n", standard, fmt::join(architectures, ","), relocatable,
+                     fast_math, fused_multiply_add, per_thread_stream, openmp);
+}
+
+std::string describe(const std::vector<project::Unit>& units) {
+  std::string text;
+  for (const project::Unit& unit : units) {
+    text +=
+        fmt::format("{} {}\n{}", unit.source.string(), static_cast<int>(unit.language), describe(unit.flags));
+  }
+  return text;
+}
+
+// Reading the build files again is quick, and shows new sources and new flags wherever they come from.
+std::string build_state(project::DiscoveryOptions options, const fs::path& workspace) {
+  options.excluded = workspace;
+  options.generated_folder = workspace / "generated";
+  fs::remove_all(options.generated_folder);
+  const project::Build build = project::discover(options);
+  std::string state = describe(build.loose_units);
+  for (const project::Artifact& artifact : build.artifacts) {
+    state += artifact.name + "\n" + describe(artifact.units) + lines_of(artifact.libraries);
+    state += fmt::format("{}\n", fmt::join(artifact.dependencies, " "));
+  }
+  return state + tree_state(options.generated_folder, read_file);
+}
+
+std::string own_state() {
+  std::string state = file_state(fs::read_symlink("/proc/self/exe"));
+  for (const char* name : {"catalog", "cuda", "runtime"}) state += tree_state(resource_folder(name));
+  return state;
+}
+
+fs::path folder_for(const Options& options) {
+  const project::DiscoveryOptions& discovery = options.input.discovery;
+  std::string key = lines_of(std::vector<std::string>{discovery.input, discovery.compile_commands,
+                                                      options.target, options.input.filter}) +
+                    describe(discovery.flags);
+  // CMake reads these only when it makes a build folder.
+  for (const char* name : {"CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS", "ROCM_PATH"}) {
+    if (const char* value = std::getenv(name)) key += fmt::format("{}={}\n", name, value);
+  }
+  return cache_folder() / "run" / digest(key);
+}
+
+int lock(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0 && !error) error.assign(errno, std::generic_category());
+  if (error)
+    throw Error(fmt::format("cannot use the cache folder '{}': {}", folder.string(), error.message()));
+  flock(descriptor, LOCK_EX);
+  return descriptor;
+}
+
+}  // namespace
+
+Workspace::Workspace(const Options& options)
+    : folder_(folder_for(options)), lock_(lock(folder_)), opened_at_(fs::file_time_type::clock::now()) {
+  try {
+    surroundings_ = build_state(options.input.discovery, folder_) + own_state() + machine_state();
+  } catch (...) {
+    std::error_code not_empty;
+    fs::remove(folder_, not_empty);
+    close(lock_);
+    throw;
+  }
+}
+
+Workspace::~Workspace() { close(lock_); }
+
+std::optional<Program> Workspace::current_program() const {
+  if (!fs::exists(folder_ / record_name)) return std::nullopt;
+  try {
+    const auto record = nlohmann::json::parse(read_file(folder_ / record_name));
+    Program program{record.at("path"), record.at("target"), record.at("device")};
+    if (fs::exists(program.path) && record.at("fingerprint") == fingerprint(record.at("sources")))
+      return program;
+    return std::nullopt;
+  } catch (const nlohmann::json::exception&) {
+    return std::nullopt;
+  }
+}
+
+void Workspace::remember(const Program& program, const std::vector<fs::path>& sources) const {
+  for (const fs::path& source : sources) {
+    if (std::error_code gone; fs::last_write_time(source, gone) >= opened_at_) return;
+  }
+  const nlohmann::json record = {{"schema_version", 1},      {"path", program.path},
+                                 {"target", program.target}, {"device", program.device},
+                                 {"sources", sources},       {"fingerprint", fingerprint(sources)}};
+  write_file(folder_ / record_name,
+             record.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+}
+
+std::string Workspace::fingerprint(const std::vector<fs::path>& sources) const {
+  std::string state = surroundings_;
+  for (const fs::path& source : sources) state += file_state(source);
+  return digest(state);
+}
+
+}  // namespace crosswarp::run
