@@ -1,66 +1,135 @@
 #!/usr/bin/env bash
 # One step of the end-to-end tests. Usage: step.sh STEP WORK_FOLDER ARGUMENT...
+# A FOLDER is a CUDA program's own, which gives the program its name and holds its expected.txt.
 set -euo pipefail
 
 step=$1 work=$2
 shift 2
-export CCACHE_BASEDIR=$work # every port has the same simulator
+export CCACHE_BASEDIR=$work # a target's ports all have the same runtime
 
-require_rocm() {
-  [ ! -e "${ROCM_PATH:-}/$1" ] || return 0
-  echo "ROCM_PATH has no $1; ./dev test installs it"
+skip() {
+  echo "$1"
+  exit 77
+}
+
+# In CI only a missing GPU is a reason to skip.
+lack() {
+  echo "$1; ./dev test installs it"
   [ -n "${CI:-}" ] || exit 77
   exit 1
 }
 
+require_rocm() { [ -e "${ROCM_PATH:-}/$1" ] || lack "ROCM_PATH has no $1"; }
+require_opencl() { grep -q -s intelocl "${OCL_ICD_VENDORS:-/etc/OpenCL/vendors}"/*.icd || lack "no Intel CPU runtime"; }
+require_sycl() { command -v icpx >/dev/null || lack "no icpx on PATH"; }
+
+# migrate CROSSWARP INPUT TARGET REFUSED_FOLDER...: the errors must be in those folders, and no others.
 migrate() {
+  local crosswarp=$1 input=$2 target=$3 code=0
+  shift 3
   rm -rf "$work"
-  "$1" migrate -i "$2" -o "$work" -t hip
+  mkdir -p "$work"
+  "$crosswarp" migrate -i "$input" -o "$work" -t "$target" 2>"$work/diagnostics" || code=$?
+  if [ "$code" -ne $(($# > 0)) ] || ! diff <(printf '%s\n' "$@" | sed '/^$/d' | sort) <(folders_with_errors); then
+    cat "$work/diagnostics"
+    return 1
+  fi
 }
 
-# build FOLDER PROGRAM CMAKE_OPTION
-build() {
-  [ -f "$work/$1/build.ninja" ] ||
-    cmake -S "$work/hip" -B "$work/$1" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "$3"
-  cmake --build "$work/$1" --target "$2" -j 1
+folders_with_errors() { sed -n -E 's|/[^/]*: error\[CW.*||p' "$work/diagnostics" | sort -u; }
+
+# configure TARGET BUILD_NAME CMAKE_OPTION
+configure() {
+  [ -f "$work/$2/build.ninja" ] || cmake -S "$work/$1" -B "$work/$2" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "$3"
 }
 
+# build BUILD_NAME FOLDER
+build() { cmake --build "$work/$1" --target "${2##*/}" -j 1; }
+
+# check BUILD_NAME FOLDER
+check() {
+  build "$1" "$2"
+  "$work/$1/bin/${2##*/}" | diff "$2/expected.txt" -
+}
+
+# compile FOLDER
 compile() {
   require_rocm lib/libamdhip64.so
-  build gpus "$1" "-DCMAKE_HIP_ARCHITECTURES=gfx90a;gfx1100"
+  configure hip gpus "-DCMAKE_HIP_ARCHITECTURES=gfx90a;gfx1100"
+  build gpus "$1"
   for gpu in gfx90a gfx1100; do
-    grep -q -a "amdgcn-amd-amdhsa--$gpu" "$work/gpus/bin/$1"
+    grep -q -a "amdgcn-amd-amdhsa--$gpu" "$work/gpus/bin/${1##*/}"
   done
 }
 
-build_simulated() {
-  require_rocm include/hip/hip_runtime.h
-  build "lanes$2" "$1" "-DCROSSWARP_SIMULATE=$2"
-}
-
-# simulate PROGRAM LANES EXPECTED
+# simulate FOLDER LANES
 simulate() {
-  build_simulated "$1" "$2"
-  "$work/lanes$2/bin/$1" | diff "$3" -
+  require_rocm include/hip/hip_runtime.h
+  configure hip "lanes$2" "-DCROSSWARP_SIMULATE=$2"
+  check "lanes$2" "$1"
 }
 
+# opencl FOLDER SUB_GROUP_SIZE
+opencl() {
+  require_opencl
+  configure opencl Release -DCMAKE_BUILD_TYPE=Release
+  CROSSWARP_DEVICE=cpu CROSSWARP_SUB_GROUP_SIZE=$2 check Release "$1"
+}
+
+# opencl_gpu CROSSWARP FOLDER...
+opencl_gpu() {
+  [[ $("$1" doctor) =~ ok\ +OpenCL\ GPU ]] || skip "there is no OpenCL GPU here"
+  shift
+  configure opencl Release -DCMAKE_BUILD_TYPE=Release
+  for folder in "$@"; do CROSSWARP_DEVICE=gpu check Release "$folder"; done
+}
+
+# sycl FOLDER BUILD_TYPE
+sycl() {
+  require_sycl
+  configure sycl "$2" "-DCMAKE_BUILD_TYPE=$2"
+  ONEAPI_DEVICE_SELECTOR=opencl:cpu check "$2" "$1"
+}
+
+# refuse TARGET FOLDER...: a marker must stop each of these builds.
+refuse() {
+  [ "$1" != sycl ] || require_sycl
+  configure "$1" Release -DCMAKE_BUILD_TYPE=Release
+  shift
+  for folder in "$@"; do
+    if build Release "$folder" >"$work/log" 2>&1 || ! grep -m 1 'error.*CW[0-9]' "$work/log"; then
+      cat "$work/log"
+      echo "nothing in the port of $folder says that it needs a hand"
+      return 1
+    fi
+  done
+}
+
+# rename_only CROSSWARP FOLDER
 # Renaming alone gives a program that is right at 32 lanes and wrong at 64: the simulator tells them apart.
 rename_only() {
-  local program=${2##*/}
-  migrate "$1" "$2"
+  migrate "$1" "$2" hip
   sed -E 's|cuda_runtime|hip/hip_runtime|; s/cuda([A-Z])/hip\1/g; s/__(ballot|any|all)_sync\(0xffffffff, /__\1(/' \
     "$2/main.cu" >"$work/hip/main.hip.cpp"
-  simulate "$program" 32 "$2/expected.txt"
-  build_simulated "$program" 64
-  "$work/lanes64/bin/$program" >"$work/output" || true
+  simulate "$2" 32
+  configure hip lanes64 -DCROSSWARP_SIMULATE=64
+  build lanes64 "$2"
+  "$work/lanes64/bin/${2##*/}" >"$work/output" || true
   grep "^ballots" "$work/output"
   ! cmp "$2/expected.txt" "$work/output"
 }
 
+# benchmarks CROSSWARP FOLDER: they check their own results.
+benchmarks() {
+  require_opencl
+  migrate "$1" "$2" opencl
+  configure opencl Release -DCMAKE_BUILD_TYPE=Release
+  build Release bench
+  CROSSWARP_DEVICE=cpu "$work/Release/bin/bench" --cpu saxpy reduction sgemm stencil histogram scan softmax nbody \
+    launches copies
+}
+
 case $step in
-  migrate) migrate "$@" ;;
-  compile) compile "$@" ;;
-  simulate) simulate "$@" ;;
-  rename-only) rename_only "$@" ;;
+  migrate | compile | simulate | opencl | opencl-gpu | sycl | refuse | rename-only | benchmarks) "${step//-/_}" "$@" ;;
   *) exit 2 ;;
 esac
