@@ -7,6 +7,12 @@
 #define CW_CONVERTS_FROM(NUMBER) \
   CW_HOST_DEVICE CW_SCALAR(NUMBER x) : __x(CW_ENCODING::encode(x)) {}
 #define CW_CONVERTS(INTEGER) CW_CONVERTS_FROM(INTEGER) CW_CONVERTS_TO(INTEGER)
+#define CW_ASSIGNS(RELATION, TYPE, QUALIFIERS, MEMBER)                               \
+  template <class Source, std::enable_if_t<RELATION<TYPE, Source>::value, int> = 0>  \
+  CW_HOST_DEVICE volatile CW_SCALAR& operator=(QUALIFIERS Source& source) volatile { \
+    __x = source.MEMBER;                                                             \
+    return *this;                                                                    \
+  }
 
 struct CW_SCALAR {
   CW_SCALAR() = default;
@@ -14,18 +20,11 @@ struct CW_SCALAR {
   CW_HOST_DEVICE operator CW_SCALAR_RAW() const { return {__x}; }
   CW_HOST_DEVICE operator CW_SCALAR_RAW() const volatile { return {__x}; }
 
-  // A template, so that only a raw value itself, and nothing that converts to one, is assigned this way.
-  template <class Raw, std::enable_if_t<std::is_base_of<CW_SCALAR_RAW, Raw>::value, int> = 0>
-  CW_HOST_DEVICE volatile CW_SCALAR& operator=(const volatile Raw& raw) volatile {
-    __x = raw.x;
-    return *this;
-  }
-
-  // As a template it is no copy assignment, which stays trivial.
-  template <class Same, std::enable_if_t<std::is_same<Same, CW_SCALAR>::value, int> = 0>
-  CW_HOST_DEVICE void operator=(const volatile Same& other) volatile {
-    __x = other.__x;
-  }
+  // Templates, so that nothing converts to fit them, and so that the copy assignment stays trivial.
+  CW_ASSIGNS(std::is_base_of, CW_SCALAR_RAW, const, x)
+  CW_ASSIGNS(std::is_base_of, CW_SCALAR_RAW, const volatile, x)
+  CW_ASSIGNS(std::is_same, CW_SCALAR, const, __x)
+  CW_ASSIGNS(std::is_same, CW_SCALAR, const volatile, __x)
 
 #ifndef CW_NO_CONVERSIONS
   template <class Other, std::enable_if_t<std::is_same<Other, CW_OTHER>::value, int> = 0>
@@ -67,3 +66,4 @@ struct alignas(4) CW_PAIR {
 #undef CW_CONVERTS_TO
 #undef CW_CONVERTS_FROM
 #undef CW_CONVERTS
+#undef CW_ASSIGNS
