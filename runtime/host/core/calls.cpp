@@ -108,10 +108,4 @@ using namespace cw::host;
 
 cwError_t cwPeekAtLastError() { return last_error; }
 
-cwError_t cwGetLastError() {
-  const cwError_t error = last_error;
-  if (error == cwSuccess) return error;
-  const std::lock_guard lock(runtime_mutex);
-  last_error = lasting_error();
-  return error;
-}
+cwError_t cwGetLastError() { return std::exchange(last_error, cwSuccess); }

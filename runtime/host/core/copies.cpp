@@ -13,7 +13,7 @@ using backend::Rows;
 
 /// Up to this size a copy goes through a buffer of the runtime's, which is faster or saves a wait.
 constexpr size_t most_staged_bytes = size_t{1} << 20;
-constexpr size_t most_snapshots = 256;
+constexpr size_t most_snapshot_bytes = size_t{4} << 20;
 
 /// One side of a copy.
 struct Side {
@@ -61,11 +61,14 @@ Rows out_of(const char* buffer, const Rows& rows) {
 }
 
 void upload_snapshot(Stream& stream, const Rows& rows) {
-  if (stream.snapshots.size() >= most_snapshots) finish(stream);
-  std::vector<char> bytes(rows.width * rows.height);
-  copy_on_host(into(bytes.data(), rows));
-  enqueue(stream, out_of(bytes.data(), rows));
-  stream.snapshots.push_back({stream.submitted, std::move(bytes)});
+  // Each counts as at least a page, which bounds their number too.
+  const size_t size = std::max<size_t>(rows.width * rows.height, 4096);
+  if (stream.snapshot_bytes + size > most_snapshot_bytes) finish(stream);
+  std::unique_ptr<char[]> bytes(new char[size]);
+  copy_on_host(into(bytes.get(), rows));
+  enqueue(stream, out_of(bytes.get(), rows));
+  stream.snapshots.push_back({stream.submitted, std::move(bytes), size});
+  stream.snapshot_bytes += size;
 }
 
 void download_through_pinned(Stream& stream, const Rows& rows) {
@@ -106,7 +109,8 @@ void copy(Rows rows, cwMemcpyKind kind, cwStream_t handle, Timing timing) {
   require(rows.width <= rows.to_pitch && rows.width <= rows.from_pitch, cwErrorInvalidPitchValue);
   const Side to = side_at(rows.to, rows.to_pitch, rows.width, rows.height);
   const Side from = side_at(rows.from, rows.from_pitch, rows.width, rows.height);
-  require(!to.is_pageable || !from.is_pageable || kind == cwMemcpyHostToHost || kind == cwMemcpyDefault);
+  require(!to.is_pageable || (kind != cwMemcpyHostToDevice && kind != cwMemcpyDeviceToDevice));
+  require(!from.is_pageable || (kind != cwMemcpyDeviceToHost && kind != cwMemcpyDeviceToDevice));
   const size_t bytes = rows.width * rows.height;
   if (rows.width == rows.to_pitch && rows.width == rows.from_pitch)
     rows = {rows.to, bytes, rows.from, bytes, bytes, 1};

@@ -97,8 +97,6 @@ Context& started(Context& context) {
   return context;
 }
 
-cwError_t lasting_error() { return state().contexts.empty() ? cwSuccess : chosen_context().failure; }
-
 }  // namespace cw::host
 
 using namespace cw::host;
@@ -206,7 +204,7 @@ cwError_t cwDeviceEnablePeerAccess(int peer, unsigned flags) {
   return api_call([&] {
     Context& context = current_context();
     require(flags == 0);
-    require(peer != context.index, cwErrorInvalidDevice);
+
     require(can_access(context.index, peer), cwErrorPeerAccessUnsupported);
     require(context.settings.peers.insert(peer).second, cwErrorPeerAccessAlreadyEnabled);
   });

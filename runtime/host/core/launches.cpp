@@ -39,9 +39,8 @@ void launch(Kernel& kernel, const void* address, const Configuration& configurat
   const dim3 block = configuration.block;
   const auto is_within = [](unsigned value, unsigned most) { return value >= 1 && value <= most; };
   require(is_within(grid.x, INT_MAX) && is_within(grid.y, 65535) && is_within(grid.z, 65535) &&
-              is_within(block.x, 1024) && is_within(block.y, 1024) && is_within(block.z, 64) &&
-              block.x * block.y * block.z <= 1024,
-          cwErrorInvalidConfiguration);
+          is_within(block.x, 1024) && is_within(block.y, 1024) && is_within(block.z, 64) &&
+          block.x * block.y * block.z <= 1024);
 
   const size_t threads = size_t{block.x} * block.y * block.z;
   const Resources resources = kernel.resources(*context.device);

@@ -35,9 +35,11 @@ struct cwStream_st {
   /// Pageable memory as it was when a copy from it was asked for, until that copy is known to be made.
   struct Snapshot {
     unsigned long long operation;
-    std::vector<char> bytes;
+    std::unique_ptr<char[]> bytes;
+    size_t size;
   };
   std::list<Snapshot> snapshots = {};
+  size_t snapshot_bytes = 0;
 };
 
 struct cwEvent_st {
@@ -169,8 +171,6 @@ Context& chosen_context();
 /// Starts the device if it has not, and throws its failure if it has one.
 Context& started(Context& context);
 inline Context& current_context() { return started(chosen_context()); }
-/// The current device's failure, if there is one.
-cwError_t lasting_error();
 
 // choice.cpp
 

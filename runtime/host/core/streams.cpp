@@ -112,8 +112,10 @@ std::shared_ptr<backend::Marker> end_of(Stream& stream) {
 
 void note_finished(Stream& stream, unsigned long long operations) {
   stream.finished = std::max(stream.finished, operations);
-  while (!stream.snapshots.empty() && stream.snapshots.front().operation <= operations)
+  while (!stream.snapshots.empty() && stream.snapshots.front().operation <= operations) {
+    stream.snapshot_bytes -= stream.snapshots.front().size;
     stream.snapshots.pop_front();
+  }
 }
 
 void finish(Stream& stream) {

@@ -27,8 +27,8 @@ file(CONFIGURE OUTPUT host.cpp CONTENT "${includes_of_host}")
 file(CONFIGURE OUTPUT backend.cpp CONTENT "${includes_of_backend}")
 
 add_library(crosswarp_opencl STATIC host.cpp backend.cpp)
-# It spends its time in the driver, so more optimisation would only slow the build.
-target_compile_options(crosswarp_opencl PRIVATE -O0)
+# Unoptimised, it would add a third to the cost of a launch; more optimisation would only slow the build.
+target_compile_options(crosswarp_opencl PRIVATE -O1)
 target_include_directories(crosswarp_opencl PRIVATE "${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_CURRENT_BINARY_DIR}/crosswarp")
 target_link_libraries(crosswarp_opencl PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
 

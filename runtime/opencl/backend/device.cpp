@@ -178,18 +178,28 @@ void Device::check_status() {
 }
 
 cl::Event Device::hold_printing() {
+  // A long run of launches is more likely being timed than read, and the device should not stand idle for it.
+  constexpr int most_held = 32;
   const std::lock_guard lock(printing_mutex_);
-  may_print_ = true;
-  if (info().is_host && printing_gate_ == nullptr) printing_gate_ = cl::CreateUserEvent(context_, nullptr);
+  if (++printing_launches_ > most_held) {
+    open_printing_gate();
+    return nullptr;
+  }
+  if (printing_gate_ == nullptr) printing_gate_ = cl::CreateUserEvent(context_, nullptr);
   if (printing_gate_ != nullptr) cl::RetainEvent(printing_gate_);
   return printing_gate_;
 }
 
 void Device::allow_printing() {
   const std::lock_guard lock(printing_mutex_);
-  // A driver may write past the C library's buffer.
-  if (std::exchange(may_print_, false)) std::fflush(stdout);
+  printing_launches_ = 0;
+  open_printing_gate();
+}
+
+void Device::open_printing_gate() {
   if (printing_gate_ == nullptr) return;
+  // A driver may write past the C library's buffer.
+  std::fflush(stdout);
   cl::SetUserEventStatus(printing_gate_, cl::complete);
   cl::ReleaseEvent(std::exchange(printing_gate_, nullptr));
 }

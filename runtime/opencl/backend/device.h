@@ -47,9 +47,8 @@ class Device final : public backend::Device {
   /// Throws the failure that a kernel has left in the status block. Any thread may call it.
   void check_status();
 
-  /// CUDA prints a kernel's output when the host next waits, and a CPU would print it at once. So there a
-  /// kernel that prints is held back until then, by the event that this returns for the caller to release. It
-  /// is null elsewhere.
+  /// CUDA prints a kernel's output when the host next waits, and OpenCL prints it at once. So a kernel that
+  /// prints is held back until then, by the event that this returns, if any, for the caller to release.
   cl::Event hold_printing();
   /// To be called before every wait, on any thread.
   void allow_printing();
@@ -63,6 +62,7 @@ class Device final : public backend::Device {
 
   void* allocate_mapped_buffer(size_t bytes);
   void clear_status();
+  void open_printing_gate();
 
   Hardware hardware_;
   cl::Context context_ = nullptr;
@@ -77,7 +77,7 @@ class Device final : public backend::Device {
   std::mutex status_mutex_;
 
   std::mutex printing_mutex_;
-  bool may_print_ = false;
+  int printing_launches_ = 0;  ///< Since the last wait.
   cl::Event printing_gate_ = nullptr;
 };
 
