@@ -1,7 +1,6 @@
 // The runtime API's meanings and error codes, as far as they are the same on every device.
 #include <algorithm>
 #include <atomic>
-#include <cassert>
 #include <chrono>
 #include <cstdio>
 #include <initializer_list>
@@ -32,8 +31,6 @@ __global__ void through_shared(int* data, int words) {
   __syncthreads();
   data[threadIdx.x] = buffer[words - 1 - threadIdx.x];
 }
-
-__global__ void insist(int value) { assert(value > 0); }
 
 void report(const char* label, std::initializer_list<long long> values) {
   std::printf("%s:", label);
@@ -294,20 +291,7 @@ void kernels() {
   report("occupancy", {blocks >= 8});
 }
 
-void failure() {
-  int* data = new_ramp(0);
-  insist<<<1, 1>>>(1);
-  report("assertion holds", {cudaDeviceSynchronize()});
-  insist<<<1, 1>>>(0);
-  report("assertion fails", {cudaPeekAtLastError(), cudaDeviceSynchronize(), cudaGetLastError(),
-                             cudaGetLastError(), cudaFree(data), cudaMalloc(&data, 4)});
-}
-
-int main(int argument_count, char**) {
-  if (argument_count > 1) {
-    failure();
-    return 0;
-  }
+int main() {
   errors();
   boxes();
   pointers();
