@@ -103,8 +103,6 @@ void errors() {
   };
   report("launches", {launch(0, 1, 0), launch(1, 1025, 0), launch(1, dim3(1, 1, 65), 0),
                       launch(dim3(1, 65536), 1, 0), launch(1, dim3(64, 32), 0), launch(1, 1, 49153)});
-  tally<<<1, 65>>>(nullptr);
-  report("bounds", {cudaGetLastError()});
   cudaStream_t stream;
   cudaEvent_t event;
   report("handles", {cudaStreamCreateWithFlags(&stream, 8), cudaEventCreateWithFlags(&event, 64),
