@@ -19,12 +19,20 @@ Unconverted::Unconverted(const ir::Expr& node) : node_(&node) {
   if (node.op == ir::Op::convert) {
     const ir::Type& from = node.operands[0].type;
     const bool saturates = from.is_floating() && node.type.is_integer();
-    if (!from.is_pointer() && !saturates) node_ = node.operands.data();
+    if (from.is_pointer() || saturates) return;
+    node_ = node.operands.data();
+    const bool is_promotion =
+        node_->op == ir::Op::convert && from == ir::i32() && node_->operands[0].type.bits() < 32;
+    if (is_promotion) node_ = node_->operands.data();
   } else if (node.op == ir::Op::literal && node.type.is_integer() && node.text.empty()) {
     const bool fits = node.type.is_signed()
                           ? std::in_range<std::int32_t>(static_cast<std::int64_t>(node.bits))
                           : std::in_range<std::int32_t>(node.bits);
-    if (fits) literal_ = {.type = ir::i32(), .bits = node.bits, .is_hexadecimal = node.is_hexadecimal, .is_character = node.is_character};
+    if (fits)
+      literal_ = {.type = ir::i32(),
+                  .bits = node.bits,
+                  .is_hexadecimal = node.is_hexadecimal,
+                  .is_character = node.is_character};
   }
 }
 

@@ -11,7 +11,8 @@ ir::Type promoted(const ir::Type& type);
 /// The type in which C computes with two numbers.
 ir::Type common_type(const ir::Type& left, const ir::Type& right);
 
-/// A node, seen without its conversion between numbers. An integer literal is seen as an `int`, if it fits.
+/// A node, seen without its conversion between numbers, or a promotion before that. An integer literal is
+/// seen as an `int`, if it fits.
 class Unconverted {
  public:
   explicit Unconverted(const ir::Expr& node);

@@ -114,7 +114,7 @@ class Printer {
 
   // What the printed code uses, and so what must be declared above it.
   std::map<std::string, std::string> constants_;
-  std::map<std::string, std::string> aliased_types_;
+  std::vector<std::string> aliased_types_;
   std::set<const ir::Record*> aliased_records_;
   std::set<const ir::Record*> records_;
 };

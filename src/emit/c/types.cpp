@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cctype>
+
 #include "emit/c/layout.hpp"
 #include "emit/c/printer.hpp"
 #include "support/text.hpp"
@@ -74,7 +77,8 @@ std::string Printer::base_name(const ir::Type& type) {
     const std::string spelled = type_name(plain);
     std::string name = "cw_aliased_" + replace_all(spelled, "*", "_pointer");
     std::ranges::replace_if(name, [](unsigned char one) { return std::isalnum(one) == 0; }, '_');
-    aliased_types_[name] = declaration(plain, "__attribute__((may_alias)) " + name, {});
+    std::string definition = declaration(plain, "__attribute__((may_alias)) " + name, {});
+    if (std::ranges::count(aliased_types_, definition) == 0) aliased_types_.push_back(std::move(definition));
     return name;
   }
   if (type.is_void()) return "void";
@@ -100,7 +104,7 @@ void Printer::write_records() {
     }
     defined.insert(&record);
   }
-  for (const auto& [name, definition] : aliased_types_) {
+  for (const std::string& definition : aliased_types_) {
     for (const ir::Record* record : records_) {
       if (contains(definition, names_.of(*record))) declared.insert(record);
     }
@@ -111,7 +115,7 @@ void Printer::write_records() {
   }
   out_.blank_line();
   if (!aliased_types_.empty()) out_.comment("// For memory that is also used as another type.");
-  for (const auto& [name, definition] : aliased_types_) out_.line("typedef " + definition + ";");
+  for (const std::string& definition : aliased_types_) out_.line("typedef " + definition + ";");
   for (const ir::Record& record : module_.records) {
     if (records_.contains(&record) && record.size > 0) write_record(record, declared.contains(&record));
   }
@@ -138,7 +142,9 @@ void Printer::write_record(const ir::Record& record, bool is_declared) {
     out_.line(words({declaration(field.type, names_.of(field), {}), alignment_attribute(member.alignment)}) +
               ";");
   }
-  if (layout.final_padding != 0) out_.line(fmt::format("char cw_padding[{}];", layout.final_padding));
+  if (layout.final_padding != 0)
+    out_.line(
+        fmt::format("char {}[{}];", record.fields.empty() ? "cw_bytes" : "cw_padding", layout.final_padding));
   out_.outdent();
   out_.line(is_declared ? "};" : "} " + name + ";");
   out_.line(fmt::format("_Static_assert(sizeof({}) == {}, \"the size in CUDA\");", name, record.size));

@@ -28,7 +28,6 @@ void transform(ir::Module& module, Plan& plan) {
   ir::remove_unused(module);
   const ir::FunctionSet using_warps = ir::order_warps(module);
   mend_formats(module, plan);
-  ir::clamp_shifts(module);
   ir::apply_floating_mode(module);
   ir::expand_updates(module, saturates);
   ir::order_evaluation(module);

@@ -17,38 +17,6 @@ bool is_plain_data(const Type& type) {
                              [](const ir::Field& one) { return is_plain_data(one.type); });
 }
 
-/// The number of values that it takes to rebuild one of the type. Nothing if it cannot be done.
-std::optional<std::uint64_t> count_parts(const Type& type) {
-  if (type.is_array()) {
-    const std::optional<std::uint64_t> each = count_parts(type.element());
-    return each ? std::optional(*each * type.count()) : std::nullopt;
-  }
-  if (!type.is_record() || is_plain_data(type)) return 1;
-  if (type.record().is_union) return std::nullopt;
-  std::uint64_t count = 0;
-  for (const ir::Field& field : type.record().fields) {
-    const std::optional<std::uint64_t> parts = count_parts(field.type);
-    if (!parts) return std::nullopt;
-    count += *parts;
-  }
-  return count;
-}
-
-Expr rebuilt(Expr argument, const Type& type) {
-  if (type.is_scalar() || (type.is_record() && argument.type == type))
-    return ir::make::convert(argument, type);
-  std::vector<Expr> parts;
-  if (type.is_array()) {
-    for (std::uint64_t i = 0; i < type.count(); ++i)
-      parts.push_back(
-          rebuilt(ir::make::subscript(argument, ir::make::integer(ir::i32(), i)), type.element()));
-  } else {
-    for (const ir::Field& field : type.record().fields)
-      parts.push_back(rebuilt(ir::make::field(argument, static_cast<unsigned>(parts.size())), field.type));
-  }
-  return ir::make::aggregate(type, std::move(parts));
-}
-
 /// Whether the pointer can be made to point outside the memory that it starts in.
 bool may_be_redirected(const ir::Variable& pointer, const ir::Block& body) {
   return any_expression(body, [&](const Expr& node) {
@@ -74,7 +42,8 @@ class ParameterAdapter {
       if (type != original.type || (type.is_pointer() && may_be_redirected(original, kernel.body))) {
         parameter = &module_.add_local(original.name + "_argument", type);
         original.type.is_restrict = false;
-        if (ir::mentions(kernel.body, original)) declare_from(*parameter, original, opening);
+        if (ir::mentions(kernel.body, original))
+          opening.push_back(declared_from(*parameter, original, kernel.body));
       }
       if (type.is_pointer()) plan_.targets.try_emplace(parameter, Space::global);
     }
@@ -84,46 +53,40 @@ class ParameterAdapter {
   }
 
  private:
-  static void declare_from(ir::Variable& argument, ir::Variable& variable, ir::Block& opening) {
-    constexpr std::uint64_t most_parts = 64;
-    if (count_parts(variable.type).value_or(most_parts + 1) <= most_parts) {
-      opening.push_back(ir::make::declare(variable, rebuilt(ir::make::use(argument), variable.type)));
-      return;
+  /// A record is used where it lies: each thread would have to store a copy.
+  static ir::Stmt declared_from(ir::Variable& argument, ir::Variable& variable, ir::Block& body) {
+    Expr value = ir::make::use(argument);
+    if (variable.type.is_record()) {
+      value = ir::make::address(std::move(value));
+      variable.type = Type::pointer_to(variable.type);
+      for_each_expression(body, [&](Expr& node) {
+        if (node.variable == &variable) node = ir::make::dereference(ir::make::use(variable));
+        if (node.op == ir::Op::address) node = ir::make::address(std::move(node.operands[0]));
+      });
     }
-    opening.push_back(ir::make::declare(variable));
-    opening.push_back(ir::make::evaluate(ir::make::intrinsic(
-        ir::Intrinsic::copy_bytes,
-        ir::make::list(ir::make::address(ir::make::use(variable)), ir::make::address(ir::make::use(argument)),
-                       ir::make::integer(ir::u64(), variable.type.size())))));
+    return ir::make::declare(variable, ir::make::convert(std::move(value), variable.type));
   }
 
   Type argument_type(const Type& type) {
-    if (!type.is_pointer()) return plain_type(type);
-    return ir::innermost(type.element()).is_pointer() ? Type::pointer_to({}) : type;
-  }
-
-  Type plain_type(const Type& type) {
     if (type.is_boolean()) return ir::u8();
-    if (type.is_pointer()) return ir::u64();
-    if (type.is_array()) return Type::array_of(plain_type(type.element()), type.count());
-    return is_plain_data(type) ? type : Type::of(argument_record(type.record()));
-  }
-
-  const ir::Record& argument_record(const ir::Record& record) {
-    const ir::Record*& twin = twins_[&record];
-    if (twin != nullptr) return *twin;
-    ir::Record copy = record;
-    copy.name += "_argument";
-    copy.comment = "// " + record.name + ", in the types that a kernel can take.";
-    for (ir::Field& field : copy.fields) field.type = plain_type(field.type);
-    twin = &module_.records.emplace_back(std::move(copy));
-    plan_.argument_records.insert(twin);
-    return *twin;
+    if (type.is_pointer()) return ir::innermost(type.element()).is_pointer() ? Type::pointer_to({}) : type;
+    if (is_plain_data(type)) return type;
+    const ir::Record& record = type.record();
+    const ir::Record*& bytes = bytes_[&record];
+    if (bytes == nullptr) {
+      bytes =
+          &module_.records.emplace_back(ir::Record{.name = record.name + "_bytes",
+                                                   .comment = "// A kernel cannot take " + record.name +
+                                                              " itself, since it holds a pointer or a bool.",
+                                                   .size = record.size,
+                                                   .alignment = record.alignment});
+    }
+    return Type::of(*bytes);
   }
 
   ir::Module& module_;
   Plan& plan_;
-  std::map<const ir::Record*, const ir::Record*> twins_;
+  std::map<const ir::Record*, const ir::Record*> bytes_;
 };
 
 }  // namespace

@@ -23,7 +23,6 @@ struct Plan {
 
   ir::VariableSet in_constant_memory;
   std::map<const ir::Variable*, Space> targets;  ///< Of the pointer parameters that are not generic.
-  std::set<const ir::Record*> argument_records;  ///< The addresses in them are of global memory.
   std::map<const ir::Record*, std::string> built_in_records;
   ir::AddedParameters status;
   ir::FunctionSet in_flat_groups;  ///< A kernel that uses warps is one, or reaches them.

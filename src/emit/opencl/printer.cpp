@@ -70,16 +70,7 @@ void Printer::write_prelude(c::Writer& out) {
   }
 }
 
-bool Printer::is_argument_address(const ir::Expr& node) const {
-  if (node.op != ir::Op::convert || !node.type.is_pointer()) return false;
-  const ir::Type& whole = ir::whole_of(node.operands[0]).type;
-  return whole.is_record() && plan_.argument_records.contains(&whole.record());
-}
-
 c::Code Printer::expression(const ir::Expr& node) {
-  if (is_argument_address(node))
-    return c::prefixed('(' + type_name(node.type, {.target = "__global"}) + ')',
-                       expression(node.operands[0]));
   const std::optional<Position> position = as_position(node, plan_.in_flat_groups.contains(function()));
   if (!position) return c::Printer::expression(node);
   const c::Code call = c::called(position->function, {{std::to_string(position->dimension)}});

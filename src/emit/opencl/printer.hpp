@@ -28,7 +28,6 @@ class Printer final : public c::Printer {
   c::Code reinterpretation(const ir::Expr& value, const ir::Type& type) override;
   c::Code built_in_value(const ir::Expr& aggregate) override;
 
-  [[nodiscard]] bool is_argument_address(const ir::Expr& node) const;
   c::Code argument_of(const ir::Expr& call, const ir::Expr& argument);
   void include(std::string_view header);
 

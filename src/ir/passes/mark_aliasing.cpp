@@ -47,6 +47,13 @@ bool is_in_union(const Expr& place) {
                             is_in_union(place.operands[0]));
 }
 
+/// A variable with no fields is never used as its own type, and so may be given another.
+bool converts_blank_storage(const Expr& node) {
+  const Expr& pointer = node.operands[0];
+  return pointer.op == Op::address && pointer.operands[0].op == Op::variable &&
+         pointer.type.element().is_record() && pointer.type.element().record().fields.empty();
+}
+
 class AliasMarker {
  public:
   explicit AliasMarker(Module& module) : module_(module) {}
@@ -96,7 +103,7 @@ class AliasMarker {
       const bool ends_here = node.op == Op::intrinsic && operand.op == Op::convert;
       note_raw_casts(ends_here ? operand.operands[0] : operand, classes);
     }
-    if (node.op != Op::convert || node.type.is_boolean()) return;
+    if (node.op != Op::convert || node.type.is_boolean() || converts_blank_storage(node)) return;
     const Type from = class_behind(node.operands[0].type);
     const Type to = class_behind(node.type);
     if (from.is_void() != to.is_void()) classes.push_back(from.is_void() ? to : from);
@@ -111,7 +118,7 @@ class AliasMarker {
     if (takes_address(node) && is_in_union(node.operands[0])) {
       node = {Op::convert, node.type, make::list(node)};
       mark(node.type);
-    } else if (node.op == Op::convert) {
+    } else if (node.op == Op::convert && !converts_blank_storage(node)) {
       const Type from = class_behind(node.operands[0].type);
       if (from.is_void() ? mixes_bytes : !starts_with_class(from, to)) mark(node.type);
     }

@@ -41,10 +41,6 @@ std::vector<Diagnostic> remove_recursion(Module& module);
 /// vectorises such a loop wrongly.
 void make_reducible(Module& module);
 
-/// On NVIDIA's GPUs a shift by the full width leaves nothing, and programs build masks that count on it:
-/// `(1 << n) - 1`, `~0u << n`, `x >> (32 - n)`. Those become clamped shifts.
-void clamp_shifts(Module& module);
-
 /// Keeps `const` only where it holds, and converts a pointer explicitly where it loses a qualifier.
 void settle_qualifiers(Module& module);
 

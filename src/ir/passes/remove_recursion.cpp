@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "ir/make.hpp"
@@ -89,7 +90,8 @@ class StackBuilder {
         results_[function] = &module_.add_local("result", function->result.unqualified());
     }
     frame_type_->size += (0 - frame_type_->size) % frame_type_->alignment;
-    const std::uint64_t depth = std::clamp(stack_bytes / frame_type_->size, least_depth, most_depth);
+    const std::uint64_t depth =
+        std::clamp(std::bit_floor(stack_bytes / frame_type_->size), least_depth, most_depth);
     frames_ = &module_.add_local("frames", Type::array_of(Type::of(*frame_type_), depth));
     frame_ = &module_.add_local("frame", Type::pointer_to(Type::of(*frame_type_)));
   }

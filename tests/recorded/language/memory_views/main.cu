@@ -56,7 +56,7 @@ __device__ int from_neighbour(int value) {
 
 __global__ void views(long long* table) {
   const int t = threadIdx.x;
-  __shared__ int first[kThreads][4];
+  __shared__ __align__(16) int first[kThreads][4];
   __shared__ float4 points[kThreads / 4];
   __shared__ int* owner;
   long long* const start = table;
@@ -132,6 +132,14 @@ __global__ void parameters(bool negates, Empty, Job job, Variant variant, int** 
   out[0] = (negates ? -1 : 1) * (sum + picked * 100 + *other * 1000);
 }
 
+// Each thread has a copy of its own to change.
+__global__ void own_copies(Job job, int* total) {
+  job.input += threadIdx.x % 4;
+  job.inner.skips[threadIdx.x % 2] = threadIdx.x % 3 == 0;
+  __syncthreads();
+  atomicAdd(total, *job.input * threadIdx.x + job.inner.skips[0] * 1000);
+}
+
 template <typename... Values>
 __device__ void say(const char* format, Values... values) {
   printf(format, values...);
@@ -169,6 +177,11 @@ int main() {
     cudaDeviceSynchronize();
     std::printf("parameters %d\n", numbers[7]);
   }
+
+  numbers[7] = 0;
+  own_copies<<<2, kThreads>>>({false, numbers}, numbers + 7);
+  cudaDeviceSynchronize();
+  std::printf("own copies %d\n", numbers[7]);
 
   int* second_end;
   cudaMemcpyFromSymbol(&second_end, ring_ends, sizeof second_end, sizeof second_end);

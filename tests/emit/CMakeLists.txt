@@ -1,0 +1,1 @@
+crosswarp_suite(emit crosswarp_emit crosswarp_lower)

@@ -1,0 +1,215 @@
+// Each test gives the lines of the IR's text that a pass removes (-) and adds (+).
+#include "ir/passes/passes.hpp"
+
+#include <algorithm>
+
+#include "ir/text.hpp"
+#include "ir/validate.hpp"
+#include "lowered.hpp"
+#include "support/text.hpp"
+
+namespace crosswarp::ir {
+namespace {
+
+using Pass = std::function<void(Module&)>;
+
+std::string lines_only_in(const std::string& text, const std::string& other, char sign) {
+  std::vector<std::string_view> unmatched = split(other, '\n');
+  std::ranges::transform(unmatched, unmatched.begin(), trim);
+  std::string lines;
+  for (const std::string_view line : split(text, '\n')) {
+    const auto match = std::ranges::find(unmatched, trim(line));
+    if (match != unmatched.end()) {
+      unmatched.erase(match);
+    } else if (!line.empty() && trim(line) != "}") {
+      lines.append({'\n', sign, ' '}).append(trim(line));
+    }
+  }
+  return lines;
+}
+
+std::string change_by(const Pass& pass, const std::string& cuda, const project::CompileFlags& flags = {}) {
+  Module module = testing::lowered(cuda, flags);
+  const std::string before = to_text(module);
+  pass(module);
+  for (const Violation& violation : validate(module)) ADD_FAILURE() << violation.message;
+  const std::string after = to_text(module);
+  return lines_only_in(before, after, '-') + lines_only_in(after, before, '+');
+}
+
+void order_and_unfold(Module& module) {
+  order_evaluation(module);
+  unfold_sequences(module);
+}
+
+TEST(OrderEvaluation, KeepsTheFirstOfTwoThatConflict) {
+  EXPECT_EQ(change_by(order_and_unfold, R"(
+__device__ int next(int* p) { return ++*p; }
+__global__ void k(int* a, int i) {
+  a[i++] = i;
+  i = i++;
+  a[0] = a[1] << next(a);
+})"),
+            R"(
+- a[i++] = i
+- i = i++
+- a[0] = a[1] << next(a)
++ var i_value: i32 = i
++ a[i++] = i_value
++ var i_value.2: i32 = i++
++ i = i_value.2
++ var value: i32 = a[1]
++ a[0] = value << next(a))");
+}
+
+TEST(OrderEvaluation, LeavesOperandsThatDoNotConflict) {
+  EXPECT_EQ(change_by(order_and_unfold, R"(
+__device__ int sum(const int* p) { int s = 0; for (int i = 0; i < 4; ++i) s += p[i]; return s; }
+__device__ int next(int* p) { return ++*p; }
+__global__ void k(int* a, int i) {
+  int mine = 0, other = 0;
+  a[i++] = sum(a) + sum(a + 4);
+  a[0] = a[1] = next(&mine) + next(&other) + i;
+  a[2] += next(a);
+})"),
+            "");
+}
+
+TEST(UnfoldSequences, MakesBranchesOfChoicesWithNoValue) {
+  EXPECT_EQ(change_by(order_and_unfold, R"(
+__global__ void k(int* a, int i) {
+  a[0] > 0 || (a[1] = 1, a[2] = 2);
+  while (++a[3], i--) {}
+})"),
+            R"(
+- (a[0] > 0) || convert<bool>(sequence(a[1] = 1, a[2] = 2))
+- loop while convert<bool>(sequence(++a[3], i--)) {
++ if !(a[0] > 0) {
++ a[1] = 1
++ a[2] = 2
++ loop while sequence(++a[3], convert<bool>(i--)) {)");
+}
+
+TEST(ExpandUpdates, EvaluatesThePlaceOnce) {
+  const Pass pass = [](Module& module) {
+    expand_updates(module, [](const Expr& /*update*/) { return true; });
+    unfold_sequences(module);
+  };
+  EXPECT_EQ(change_by(pass, "__global__ void k(int* a, int i) { a[i++] *= 0.5f; }"), R"(
+- a[i++] *= 0.5f32
++ var a_value: *i32 = a
++ var i_value: i32 = i++
++ a_value[i_value] = convert<i32>(convert<f32>(a_value[i_value]) * 0.5f32))");
+}
+
+TEST(ApplyFloatingMode, FollowsTheFlags) {
+  const std::string cuda = "__global__ void k(float* a) { a[0] = expf(a[1] * a[2]) / a[3]; }";
+  EXPECT_EQ(change_by(apply_floating_mode, cuda), "");
+  EXPECT_EQ(change_by(apply_floating_mode, cuda, {.fast_math = true, .fused_multiply_add = false}), R"(
+- a[0] = @exp(a[1] * a[2]) / a[3]
++ a[0] = @fast_divide(@fast_exp(@multiply_unfused(a[1], a[2])), a[3]))");
+}
+
+TEST(LoopTailCalls, SetsTheParametersTogether) {
+  EXPECT_EQ(change_by(loop_tail_calls, R"(
+__device__ int gcd(int a, int b) {
+  if (b == 0) return a;
+  return gcd(b, a % b);
+}
+__global__ void k(int* a) { a[0] = gcd(a[0], a[1]); })"),
+            R"(
+- return gcd(b, a % b)
++ loop {
++ var next_a: i32 = b
++ b = a % b
++ a = next_a)");
+}
+
+TEST(LoopTailCalls, LeavesACallThatPointsToItsCaller) {
+  EXPECT_EQ(change_by(loop_tail_calls, R"(
+__device__ int down(int n, int* above) {
+  int here = n;
+  if (n == 0) return *above;
+  here += *above;
+  above[0]++;
+  return down(n - 1, &here);
+}
+__global__ void k(int* a) { a[0] = down(3, a); })"),
+            "");
+}
+
+TEST(MakeReducible, StructuresOnlyJumpsThatCanEnterALoop) {
+  EXPECT_EQ(change_by(make_reducible, R"(
+__global__ void k(int* a) {
+  for (int i = 0; i < 4; ++i) for (int j = 0; j < 4; ++j) if (a[i + j] == 0) goto found;
+  a[0] = 1;
+found:
+  a[1] = 2;
+})"),
+            "");
+  EXPECT_EQ(change_by(make_reducible, R"(
+__global__ void k(int* a) {
+  if (a[0] > 0) goto inside;
+  while (a[1] > 0) {
+    --a[1];
+  inside:
+    ++a[2];
+  }
+})"),
+            R"(
+- goto inside
+- loop while a[1] > 0 {
+- inside:
++ var to_inside: bool = false
++ to_inside = true
++ loop while to_inside || (a[1] > 0) {
++ if !to_inside {
++ to_inside = false)");
+}
+
+TEST(MoveSharedToKernels, PassesAFunctionsVariableDown) {
+  EXPECT_EQ(change_by(move_shared_to_kernels, R"(
+__device__ int swap(int value) {
+  __shared__ int slots[32];
+  slots[threadIdx.x] = value;
+  return slots[0];
+}
+__device__ int twice(int value) { return swap(swap(value)); }
+__global__ void k(int* a) { a[0] = twice(1); })"),
+            R"(
+- function swap(value: i32) -> i32 {
+- function twice(value: i32) -> i32 {
+- return swap(swap(value))
+- a[0] = twice(1)
++ function swap(value: i32, slots: *i32) -> i32 {
++ function twice(value: i32, slots: *i32) -> i32 {
++ return swap(swap(value, slots), slots)
++ a[0] = twice(1, decay(slots)))");
+}
+
+TEST(SettleQualifiers, DropsConstThatDoesNotHold) {
+  EXPECT_EQ(change_by(settle_qualifiers, R"(
+struct Counter { const int id; mutable int uses; };
+__global__ void k(const Counter* counters, int* a) {
+  const Counter mine{a[0], 0};
+  const int kept = a[1];
+  a[2] = ++mine.uses + kept;
+  ++counters->uses;
+})"),
+            R"(
+- var mine: const Counter = Counter{a[0], 0}
+- ++(*counters).uses
++ var mine: Counter = Counter{a[0], 0}
++ ++(*convert<*Counter>(counters)).uses)");
+}
+
+TEST(ReturnAfterFailure, SparesFunctionsWithBarriers) {
+  EXPECT_EQ(change_by(return_after_failure, R"(
+__device__ int checked(int x) { if (x < 0) __builtin_trap(); return x; }
+__global__ void k(int* a) { if (checked(a[0]) > 9) __builtin_trap(); __syncthreads(); })"),
+            R"(
++ return 0)");
+}
+
+}  // namespace
+}  // namespace crosswarp::ir
