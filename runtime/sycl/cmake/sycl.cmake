@@ -34,8 +34,8 @@ target_link_options(crosswarp_options INTERFACE ${CROSSWARP_SYCL_OPTIONS} -O2
   "LINKER:--disable-new-dtags,-rpath,${CROSSWARP_DPCPP}/lib")
 if(CMAKE_CXX_COMPILER_ID STREQUAL IntelLLVM)
   # icpx would use fast math, flush denormals, and replace the host's math library.
-  set(_exact -fp-model=precise -no-ftz -no-intel-lib=libimf)
-  target_compile_options(crosswarp_options INTERFACE ${_exact})
+  set(_exact -fp-model=precise -no-intel-lib=libimf)
+  target_compile_options(crosswarp_options INTERFACE ${_exact} -no-ftz)
   target_link_options(crosswarp_options INTERFACE ${_exact})
 endif()
 

@@ -22,29 +22,37 @@ inline unsigned active_mask() { return ballot(~0U, true); }
 
 inline void warp_barrier(unsigned /*mask*/) { sycl::group_barrier(this_warp()); }
 
+// A lane that has returned, or that the block does not have, gives 0 on NVIDIA's GPUs. Reductions rely on
+// that.
+template <class T>
+T from_lane(T value, unsigned source) {
+  const T found = sycl::select_from_group(this_warp(), value, source);
+  return (active_mask() >> source & 1) != 0 ? found : T(0);
+}
+
 template <class T>
 T shuffle(unsigned /*mask*/, T value, int source, int width) {
   const unsigned within = width - 1;
-  return sycl::select_from_group(this_warp(), value, (lane_index() & ~within) | (source & within));
+  return from_lane(value, (lane_index() & ~within) | (source & within));
 }
 
 // In the next three, a lane whose source lies beyond its `width` lanes keeps its own value.
 template <class T>
 T shuffle_up(unsigned /*mask*/, T value, unsigned delta, int width) {
   const unsigned lane = lane_index(), step = delta % 32;
-  return sycl::select_from_group(this_warp(), value, (lane & (width - 1)) >= step ? lane - step : lane);
+  return from_lane(value, (lane & (width - 1)) >= step ? lane - step : lane);
 }
 
 template <class T>
 T shuffle_down(unsigned /*mask*/, T value, unsigned delta, int width) {
   const unsigned lane = lane_index(), source = lane + delta % 32;
-  return sycl::select_from_group(this_warp(), value, source <= (lane | (width - 1)) ? source : lane);
+  return from_lane(value, source <= (lane | (width - 1)) ? source : lane);
 }
 
 template <class T>
 T shuffle_xor(unsigned /*mask*/, T value, int lane_mask, int width) {
   const unsigned lane = lane_index(), source = lane ^ (lane_mask & 31);
-  return sycl::select_from_group(this_warp(), value, source <= (lane | (width - 1)) ? source : lane);
+  return from_lane(value, source <= (lane | (width - 1)) ? source : lane);
 }
 
 }  // namespace cw
