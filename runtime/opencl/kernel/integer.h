@@ -5,8 +5,13 @@
 #include "base.h"
 
 CW_FUNCTION uint cw_reverse_bits(uint value) { return __builtin_bitreverse32(value); }
-CW_FUNCTION ulong cw_reverse_bits(ulong value) { return __builtin_bitreverse64(value); }
 CW_FUNCTION int cw_reverse_bits(int value) { return (int)cw_reverse_bits((uint)value); }
+
+// __builtin_bitreverse64 takes a long long, which has 128 bits in OpenCL C.
+CW_FUNCTION ulong cw_reverse_bits(ulong value) {
+  return upsample(cw_reverse_bits((uint)value), cw_reverse_bits((uint)(value >> 32)));
+}
+
 CW_FUNCTION long cw_reverse_bits(long value) { return (long)cw_reverse_bits((ulong)value); }
 
 // The low three bits of each of the selector's first four digits pick one of the eight bytes.
