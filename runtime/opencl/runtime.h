@@ -5,7 +5,7 @@
 
 #ifdef __cplusplus
 extern "C++" {
-#include "launch.h"
+#include "host/stubs.h"
 #include "program.h"
 }
 #endif

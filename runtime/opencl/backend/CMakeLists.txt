@@ -11,7 +11,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET default)
 if(CMAKE_CXX_COMPILER_LAUNCHER)
   list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${CMAKE_BINARY_DIR}")
 endif()
-set(patterns host/*.h host/api/*.h host/core/* backend/*.h backend/*.cpp launch.h program.h source_file.h
+set(patterns host/*.h host/api/*.h host/core/* backend/*.h backend/*.cpp program.h source_file.h
   kernel/status_block.h portable/vector_types.h portable/config.h)
 list(TRANSFORM patterns PREPEND "${CROSSWARP_RUNTIME}/")
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CROSSWARP_RUNTIME}" ${patterns})

@@ -6,6 +6,8 @@
 // The unsafe functions are C's and CUDA's, and ask what those ask.
 #![allow(clippy::missing_safety_doc)]
 
+#[cfg(not(target_arch = "nvptx64"))]
+pub mod cuda;
 pub mod device;
 #[cfg(not(target_arch = "nvptx64"))]
 pub mod host;
@@ -13,6 +15,8 @@ pub mod prelude;
 #[cfg(not(target_arch = "nvptx64"))]
 pub mod print;
 
+#[cfg(feature = "cxx")]
+mod cxx;
 mod dim3;
 mod layout;
 mod macros;

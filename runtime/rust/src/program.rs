@@ -21,6 +21,7 @@ pub struct Kernel {
 }
 
 /// What CUDA writes between `<<<` and `>>>`.
+#[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct Launch {
     pub grid: Dim3,
@@ -108,6 +109,10 @@ impl Variable {
             Storage::Device { size, .. } => size,
             Storage::Managed(memory) => memory.size(),
         }
+    }
+
+    pub fn is_managed(&self) -> bool {
+        matches!(self.storage, Storage::Managed(_))
     }
 
     /// Where a managed variable is. The GPU's symbol must be given this address.

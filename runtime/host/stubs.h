@@ -1,4 +1,4 @@
-// Launches. A kernel's code is in a .cl file, and the host has a stub with the kernel's signature:
+// Launches. A kernel's code is in a file of another language, and the host has a stub with the kernel's signature:
 //
 //   void scale(float* data, float factor) { cw::launch(scale, data, factor); }
 //   CW_LAUNCH(scale, blocks, threads)(data, 2);
@@ -8,7 +8,7 @@
 
 #include <type_traits>
 
-#include "host/kernels.h"
+#include "kernels.h"
 
 /// CW_LAUNCH(kernel, grid, block[, shared bytes[, stream]])(arguments). A kernel's name that holds a comma
 /// needs parentheses.

@@ -1,0 +1,5 @@
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "cxx")]
+    crosswarp_cxx::compile_runtime();
+}

@@ -1,0 +1,66 @@
+//! Enumerations and flags. Each has the type that C gives it.
+
+pub const cudaMemcpyHostToHost: u32 = 0;
+pub const cudaMemcpyHostToDevice: u32 = 1;
+pub const cudaMemcpyDeviceToHost: u32 = 2;
+pub const cudaMemcpyDeviceToDevice: u32 = 3;
+pub const cudaMemcpyDefault: u32 = 4;
+
+pub const cudaLimitStackSize: u32 = 0;
+pub const cudaLimitPrintfFifoSize: u32 = 1;
+pub const cudaLimitMallocHeapSize: u32 = 2;
+
+pub const cudaDevAttrMaxThreadsPerBlock: u32 = 1;
+pub const cudaDevAttrMaxBlockDimX: u32 = 2;
+pub const cudaDevAttrMaxBlockDimY: u32 = 3;
+pub const cudaDevAttrMaxBlockDimZ: u32 = 4;
+pub const cudaDevAttrMaxGridDimX: u32 = 5;
+pub const cudaDevAttrMaxGridDimY: u32 = 6;
+pub const cudaDevAttrMaxGridDimZ: u32 = 7;
+pub const cudaDevAttrMaxSharedMemoryPerBlock: u32 = 8;
+pub const cudaDevAttrTotalConstantMemory: u32 = 9;
+pub const cudaDevAttrWarpSize: u32 = 10;
+pub const cudaDevAttrMaxPitch: u32 = 11;
+pub const cudaDevAttrMaxRegistersPerBlock: u32 = 12;
+pub const cudaDevAttrClockRate: u32 = 13;
+pub const cudaDevAttrTextureAlignment: u32 = 14;
+pub const cudaDevAttrGpuOverlap: u32 = 15;
+pub const cudaDevAttrMultiProcessorCount: u32 = 16;
+pub const cudaDevAttrIntegrated: u32 = 18;
+pub const cudaDevAttrCanMapHostMemory: u32 = 19;
+pub const cudaDevAttrComputeMode: u32 = 20;
+pub const cudaDevAttrConcurrentKernels: u32 = 31;
+pub const cudaDevAttrEccEnabled: u32 = 32;
+pub const cudaDevAttrPciBusId: u32 = 33;
+pub const cudaDevAttrPciDeviceId: u32 = 34;
+pub const cudaDevAttrMemoryClockRate: u32 = 36;
+pub const cudaDevAttrGlobalMemoryBusWidth: u32 = 37;
+pub const cudaDevAttrL2CacheSize: u32 = 38;
+pub const cudaDevAttrMaxThreadsPerMultiProcessor: u32 = 39;
+pub const cudaDevAttrAsyncEngineCount: u32 = 40;
+pub const cudaDevAttrUnifiedAddressing: u32 = 41;
+pub const cudaDevAttrPciDomainId: u32 = 50;
+pub const cudaDevAttrComputeCapabilityMajor: u32 = 75;
+pub const cudaDevAttrComputeCapabilityMinor: u32 = 76;
+pub const cudaDevAttrStreamPrioritiesSupported: u32 = 78;
+pub const cudaDevAttrMaxSharedMemoryPerMultiprocessor: u32 = 81;
+pub const cudaDevAttrMaxRegistersPerMultiprocessor: u32 = 82;
+pub const cudaDevAttrManagedMemory: u32 = 83;
+pub const cudaDevAttrConcurrentManagedAccess: u32 = 89;
+pub const cudaDevAttrMaxSharedMemoryPerBlockOptin: u32 = 97;
+pub const cudaDevAttrMaxBlocksPerMultiprocessor: u32 = 106;
+
+pub const cudaHostAllocDefault: i32 = 0;
+pub const cudaHostAllocPortable: i32 = 1;
+pub const cudaHostAllocMapped: i32 = 2;
+pub const cudaHostAllocWriteCombined: i32 = 4;
+pub const cudaHostRegisterDefault: i32 = 0;
+pub const cudaHostRegisterPortable: i32 = 1;
+pub const cudaHostRegisterMapped: i32 = 2;
+pub const cudaStreamDefault: i32 = 0;
+pub const cudaStreamNonBlocking: i32 = 1;
+pub const cudaEventDefault: i32 = 0;
+pub const cudaEventBlockingSync: i32 = 1;
+pub const cudaEventDisableTiming: i32 = 2;
+pub const cudaMemAttachGlobal: i32 = 1;
+pub const cudaMemAttachHost: i32 = 2;
