@@ -43,7 +43,8 @@ struct ExtendedLambda {
 
     auto operator<=>(const Capture&) const = default;
   };
-  Span text;
+  Span text;  ///< For one that a macro makes, the start of the macro's use.
+  std::string stand_in;  ///< For such a one, the name that takes its place in the macro.
   unsigned introducer_end = 0;  ///< Where its parameters, or else its body, start.
   std::vector<Capture> captures;
   /// The template parameters of the function around it, each spelled as a type. Only a template's own lambda
@@ -73,6 +74,7 @@ struct DeviceFacts {
   std::map<unsigned, std::string>
       unnamed_parameters;  ///< Names for those that new text needs, by the token after them.
   std::set<ExtendedLambda> lambdas;
+  std::map<Span, std::string> macro_lambdas;  ///< The text of each in a macro's body, and its stand-in.
   std::set<unsigned>
       shadows;  ///< The definitions of variables that nvcc makes static unless it links device code.
   std::set<ManagedVariable> managed;

@@ -22,6 +22,7 @@ void DeviceFacts::merge(const DeviceFacts& other) {
   add(kernels, other.kernels);
   add(unnamed_parameters, other.unnamed_parameters);
   add(lambdas, other.lambdas);
+  add(macro_lambdas, other.macro_lambdas);
   add(shadows, other.shadows);
   add(managed, other.managed);
   add(hidden_kernels, other.hidden_kernels);

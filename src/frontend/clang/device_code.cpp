@@ -127,13 +127,7 @@ class DeviceCodeFinder : public clang::RecursiveASTVisitor<DeviceCodeFinder> {
     if (const auto* instance = use.getType()->getAs<clang::TemplateSpecializationType>();
         instance != nullptr && named == nullptr)
       named = instance->getTemplateName().getAsTemplateDecl();
-    if (named == nullptr) return true;
-    if (is_users(*named)) return mention(key_of(*named));
-    constexpr std::array<llvm::StringRef, 3> call_traits = {"result_of", "invoke_result", "is_invocable"};
-    const std::string name = named->getNameAsString();
-    if (llvm::any_of(call_traits, [&](llvm::StringRef trait) { return name.starts_with(trait); }))
-      mention("*::operator()");
-    return true;
+    return named == nullptr || !is_users(*named) || mention(key_of(*named));
   }
 
   // A trait may ask about a member, in an instantiation that leaves no trace.

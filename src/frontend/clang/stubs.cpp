@@ -1,4 +1,5 @@
 // What the host needs to know to stand in for a kernel, or for a lambda that a kernel calls.
+#include <clang/Lex/Lexer.h>
 #include <fmt/format.h>
 
 #include "frontend/clang/device_code.hpp"
@@ -9,8 +10,8 @@ namespace {
 /// Spells names so that they hold at one place in the text.
 class Speller {
  public:
-  Speller(const ExactText& place, const clang::ASTContext& context, Recorder& recorder)
-      : within_(place.within), context_(context), recorder_(recorder) {}
+  Speller(clang::FileID within, const clang::ASTContext& context, Recorder& recorder)
+      : within_(within), context_(context), recorder_(recorder) {}
 
   [[nodiscard]] std::optional<std::string> written(clang::SourceRange range) const {
     const std::optional<ExactText> text = exact_text(range, context_, recorder_, within_);
@@ -120,6 +121,34 @@ std::optional<ExtendedLambda::Capture> read_capture(const clang::LambdaCapture& 
   return result;
 }
 
+// The members of the closure. Nothing if the host cannot pass one on.
+std::optional<std::vector<ExtendedLambda::Capture>> read_captures(const clang::LambdaExpr& lambda, const clang::FunctionDecl& function, const Speller& speller, const ExactText& text, Recorder& recorder) {
+  const clang::FunctionDecl* pattern = function.getTemplateInstantiationPattern();
+  std::vector<ExtendedLambda::Capture> captures;
+  for (const clang::LambdaCapture& capture : lambda.captures()) {
+    std::optional<ExtendedLambda::Capture> read = read_capture(capture, speller, text, recorder);
+    if (!read) return std::nullopt;
+    // Each element of a pack is a capture of its own.
+    const auto is_its_pack = [&](const clang::ParmVarDecl* one) { return one->isParameterPack() && one->getName() == read->name; };
+    if (llvm::any_of((pattern != nullptr ? *pattern : function).parameters(), is_its_pack)) read->name += "...";
+    if (!llvm::is_contained(captures, *read)) captures.push_back(std::move(*read));
+  }
+  return captures;
+}
+
+bool record_macro_lambda(ExtendedLambda found, const clang::LambdaExpr& lambda, const ExactText& text, Recorder& recorder) {
+  const clang::SourceManager& sources = recorder.sources();
+  const Place use = recorder.spelling(sources.getFileLoc(lambda.getBeginLoc()));
+  const auto has_expression = [](const ExtendedLambda::Capture& capture) { return capture.expression.has_value(); };
+  if (!use || found.is_on_host || llvm::any_of(found.captures, has_expression)) return false;
+  const llvm::StringRef macro = clang::Lexer::getImmediateMacroName(sources.getComposedLoc(text.within, 0), sources, lambda.getCallOperator()->getLangOpts());
+  found.stand_in = text.file->device.macro_lambdas.emplace(text.span, fmt::format("CW_LAMBDA_OF_{}", macro.str())).first->second;
+  found.text = {use.offset, use.offset};
+  found.introducer_end = 0;
+  use.file->device.lambdas.insert(std::move(found));
+  return true;
+}
+
 // Where its parameters, or else its body, start.
 clang::SourceLocation after_introducer(const clang::LambdaExpr& lambda) {
   const auto type =
@@ -140,7 +169,7 @@ bool record_kernel_body(const clang::FunctionDecl& kernel, Recorder& recorder) {
       place.file->device.hidden_kernels.emplace(place.offset, kernel.getNameAsString());
     return false;
   }
-  const Speller speller(*text, context, recorder);
+  const Speller speller(text->within, context, recorder);
   KernelBody body{text->span, scope_of(kernel) + speller.name(kernel) + template_arguments(kernel, speller)};
   for (const clang::ParmVarDecl* parameter : kernel.parameters()) {
     body.parameters.push_back(
@@ -154,35 +183,22 @@ bool record_kernel_body(const clang::FunctionDecl& kernel, Recorder& recorder) {
 bool record_lambda(const clang::LambdaExpr& lambda, const clang::FunctionDecl& function, Recorder& recorder) {
   const clang::ASTContext& context = function.getASTContext();
   const std::optional<ExactText> text = exact_text(lambda.getSourceRange(), context, recorder);
-  if (!text || text->in_macro_body) return false;
+  if (!text) return false;
+  // What a macro's lambda captures differs from use to use, so it is spelled at each.
+  const clang::SourceManager& sources = recorder.sources();
+  const Speller speller(text->in_macro_body ? sources.getFileID(sources.getExpansionLoc(lambda.getBeginLoc())) : text->within, context, recorder);
+  std::optional<std::vector<ExtendedLambda::Capture>> captures = read_captures(lambda, function, speller, *text, recorder);
+  if (!captures) return false;
+  const Place rest = recorder.spelling(after_introducer(lambda));
   ExtendedLambda found{.text = text->span,
+                       .introducer_end = rest.offset,
+                       .captures = std::move(*captures),
                        .is_template = function.isDependentContext(),
                        .is_on_host = is_marked<clang::CUDAHostAttr>(*lambda.getCallOperator()),
                        .in_macro_argument = lambda.getEndLoc().isMacroID()};
-  const Place rest = recorder.spelling(after_introducer(lambda));
-  found.introducer_end = rest.offset;
-  if (found.is_on_host &&
-      (lambda.isGenericLambda() || rest.file != text->file || !text->span.contains(rest.offset)))
-    return false;
-  const Speller speller(*text, context, recorder);
-  for (const clang::LambdaCapture& capture : lambda.captures()) {
-    const std::optional<ExtendedLambda::Capture> read = read_capture(capture, speller, *text, recorder);
-    if (!read) return false;
-    // Each element of a pack is a capture of its own.
-    const auto* element =
-        capture.capturesVariable() ? llvm::dyn_cast<clang::ParmVarDecl>(capture.getCapturedVar()) : nullptr;
-    const clang::FunctionDecl* pattern = function.getTemplateInstantiationPattern();
-    const bool is_pack =
-        element != nullptr && llvm::any_of((pattern != nullptr ? *pattern : function).parameters(),
-                                           [&](const clang::ParmVarDecl* one) {
-                                             return one->isParameterPack() &&
-                                                    one->getDeclName() == element->getDeclName();
-                                           });
-    ExtendedLambda::Capture named = *read;
-    if (is_pack) named.name += "...";
-    if (!llvm::is_contained(found.captures, named)) found.captures.push_back(std::move(named));
-  }
   if (found.is_template) found.context = context_of(function, speller);
+  if (text->in_macro_body) return record_macro_lambda(std::move(found), lambda, *text, recorder);
+  if (found.is_on_host && (lambda.isGenericLambda() || rest.file != text->file || !text->span.contains(rest.offset))) return false;
   text->file->device.lambdas.insert(std::move(found));
   return true;
 }

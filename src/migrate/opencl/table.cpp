@@ -127,8 +127,8 @@ class Table {
       refuse(entry.function->location,
              fmt::format("the host cannot name a template argument of the kernel '{}'",
                          entry.key.substr(entry.key.rfind(':') + 1)),
-             "use a public type that is declared outside any function; mark a lambda __device__, let it "
-             "capture by value, and write it outside any #define");
+             "use a public type that is declared outside any function; mark a lambda __device__, and let it "
+             "capture by value");
       return "";
     }
     if (traits_of(kernel) != "0" || !kernel.variables.empty()) arguments.push_back(traits_of(kernel));

@@ -16,6 +16,7 @@ std::optional<ExtendedLambda> combine(const std::vector<const ExtendedLambda*>& 
   ExtendedLambda lambda = *records.front();
   bool has_captures = false;
   for (const ExtendedLambda* record : records) {
+    if (record->stand_in != lambda.stand_in) return std::nullopt;
     if (record->is_template) {
       lambda.context = record->context;
       continue;
@@ -25,6 +26,11 @@ std::optional<ExtendedLambda> combine(const std::vector<const ExtendedLambda*>& 
     has_captures = true;
   }
   return lambda;
+}
+
+void define_stand_in(FileRewrite& file, const ExtendedLambda& lambda, const std::string& closure) {
+  const frontend::TokenFile& tokens = file.tokens;
+  file.edits.insert(tokens.line_start(lambda.text.begin), fmt::format("#undef {1}{0}#define {1} {2}{0}", tokens.newline(), lambda.stand_in, closure), Layer::attribute);
 }
 
 void rewrite_lambda(FileRewrite& file, const ExtendedLambda& lambda, int number) {
@@ -40,8 +46,12 @@ void rewrite_lambda(FileRewrite& file, const ExtendedLambda& lambda, int number)
   const char* close = lambda.in_macro_argument ? ")" : "";
   file.needs.device_headers.insert("lambdas.h");
   if (!lambda.is_on_host) {
-    Eraser(file).erase(lambda.text,
-                       fmt::format("{}cw::closure<{}>>({}){}", open, tag, fmt::join(values, ", "), close));
+    const std::string closure = fmt::format("{}cw::closure<{}>>({}){}", open, tag, fmt::join(values, ", "), close);
+    if (lambda.stand_in.empty()) {
+      Eraser(file).erase(lambda.text, closure);
+    } else {
+      define_stand_in(file, lambda, closure);
+    }
     return;
   }
   // The list fixes the order of the members. The values after the lambda serve only for their types.
@@ -59,13 +69,16 @@ void rewrite_lambdas(FileRewrite& file, const Plan& plan) {
   std::map<unsigned, std::vector<const ExtendedLambda*>> by_place;
   for (const ExtendedLambda& record : file.source.facts.device.lambdas)
     by_place[record.text.begin].push_back(&record);
+  for (const auto& [text, stand_in] : file.source.facts.device.macro_lambdas) file.remove(text, stand_in);
+  std::set<std::pair<unsigned, std::string>> defined;
   for (const auto& [offset, records] : by_place) {
-    if (const std::optional<ExtendedLambda> lambda = combine(records)) {
+    const std::optional<ExtendedLambda> lambda = combine(records);
+    if (lambda && (lambda->stand_in.empty() || defined.emplace(file.tokens.line_start(offset), lambda->stand_in).second)) {
       rewrite_lambda(file, *lambda, plan.lambdas.at(file.source.path).at(offset));
     } else {
       file.refuse(file.tokens.index_at(offset), Code::unsupported_construct,
-                  "this lambda captures other variables from one instantiation to the next",
-                  "name its captures");
+                  "this text makes several lambdas, which the host cannot tell apart",
+                  "name the captures, and write each lambda on a line of its own");
     }
   }
 }
