@@ -154,11 +154,11 @@ void Catalog::add_target_row(std::string_view line, const std::string& folder) {
   columns.resize(4);
   const Index& index = names_.contains(columns[0]) ? names_ : headers_;
   const auto found = index.find(columns[0]);
-  if (found == index.end()) return;
+  if (found == index.end()) throw Error(fmt::format("'{}' has no row in a group", columns[0]));
   Entry& entry = *found->second;
   const auto [row, is_new] =
       entry.rows.emplace(folder, read_mapping(entry.cuda, std::span(columns).last<3>()));
-  if (!is_new) return;
+  if (!is_new) throw Error(fmt::format("'{}' already has a row in {}/", entry.cuda, folder));
   if (row->second.supported()) entry.group->folders.insert(folder);
 }
 

@@ -4,6 +4,7 @@
 
 #include "migrate/hip/check.hpp"
 #include "migrate/hip/port.hpp"
+#include "migrate/opencl/check.hpp"
 #include "migrate/opencl/port.hpp"
 #include "migrate/sycl/check.hpp"
 #include "migrate/sycl/port.hpp"
@@ -14,7 +15,7 @@ namespace crosswarp::migrate {
 std::vector<Target> resolve_targets(const std::string& name) {
   std::vector<Target> all = {
       {catalog::hip, hip::make_port, hip::run_checks, hip::require_checker},
-      {catalog::opencl, opencl::make_port},
+      {catalog::opencl, opencl::make_port, opencl::run_checks, opencl::require_checker},
       {catalog::sycl, sycl::make_port, sycl::run_checks, sycl::require_checker},
   };
   if (name == "all") return all;

@@ -81,11 +81,11 @@ void FileRewrite::refuse(const catalog::Entry& entry, size_t token) {
   }
   const bool is_whole = !entry.group->is_on(target);
   const std::string& what = is_whole ? entry.group->title : entry.cuda;
-  if (lacking_.contains(what)) {
-    if (source.is_compiled(token)) refused.push_back(token);
+  const bool is_compiled = source.is_compiled(token);
+  if (lacking_.contains({what, true}) || !lacking_.emplace(what, is_compiled).second) {
+    if (is_compiled) refused.push_back(token);
     return;
   }
-  if (source.is_compiled(token)) lacking_.insert(what);
   refuse(token, code,
          fmt::format("'{}' is not ported to {}{}", entry.cuda, target.title,
                      is_whole ? fmt::format(", nor is anything else of its group ({})", what) : ""),

@@ -99,6 +99,13 @@ TEST(Loader, NamesThePlaceAndCauseOfAMalformedLine) {
   }
 }
 
+TEST(Loader, RejectsATargetsRowThatIsStrayOrRepeated) {
+  const std::map<std::string, std::string> causes = {{"other\t=", "has no row in a group"}, {"name\t=\nname\t-", "already has a row in sycl/"}, {"name", "two to four"}};
+  for (const auto& [rows, cause] : causes) {
+    EXPECT_THAT([&] { load({{"a.tsv", "name\ttype\t=\n"}, {"sycl/a.tsv", rows}}); }, ThrowsMessage<Error>(HasSubstr(cause)));
+  }
+}
+
 TEST(Loader, RejectsARowThatAnotherFileHas) {
   EXPECT_THAT([] { load({{"a.tsv", "name\ttype\t=\n"}, {"b.tsv", "name\tmacro\t-\n"}}); },
               ThrowsMessage<Error>(AllOf(HasSubstr("b.tsv:1:"), HasSubstr("already has a row in a.tsv"))));

@@ -29,6 +29,16 @@ bool belongs_to_class(const clang::NamedDecl& declaration) {
 // Stands for every member of that name, in whichever class.
 std::string any_member(const clang::DeclarationName& name) { return "*::" + name.getAsString(); }
 
+// Whether it is, or lies in, a template's instantiation, and so has no text of its own.
+bool is_instantiated(const clang::Decl& declaration) {
+  const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration);
+  const auto* record = llvm::dyn_cast<clang::CXXRecordDecl>(&declaration);
+  if (function != nullptr && function->isTemplateInstantiation()) return true;
+  if (record != nullptr && clang::isTemplateInstantiation(record->getTemplateSpecializationKind())) return true;
+  const clang::DeclContext* outer = declaration.getLexicalDeclContext();
+  return !outer->isFileContext() && is_instantiated(*llvm::cast<clang::Decl>(outer));
+}
+
 clang::SourceLocation start_of(const clang::DeclaratorDecl& declaration) {
   const auto* linkage = llvm::dyn_cast<clang::LinkageSpecDecl>(declaration.getLexicalDeclContext());
   if (linkage != nullptr && !linkage->hasBraces()) return linkage->getBeginLoc();
@@ -169,14 +179,16 @@ class DeviceCodeFinder : public clang::RecursiveASTVisitor<DeviceCodeFinder> {
       return;
     }
     if (!function.doesThisDeclarationHaveABody()) return;
-    recorder_.unit.host_side.insert(key_of(function));
-    if (function.isTemplateInstantiation() || record_kernel_body(function, recorder_))
-      replaced_.insert(function.getBody());
+    if (!is_instantiated(function)) {
+      recorder_.unit.host_side.insert(key_of(function));
+      if (!record_kernel_body(function, recorder_)) return;
+    }
+    replaced_.insert(function.getBody());
   }
 
   void record_removable(const clang::DeclaratorDecl& declaration) {
     const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration);
-    if (function != nullptr && function->isTemplateInstantiation()) return;
+    if (is_instantiated(declaration)) return;
     if (declaration.isCXXClassMember())
       recorder_.unit.mentions[any_member(declaration.getDeclName())].insert(owner_);
     const std::optional<ExactText> text =

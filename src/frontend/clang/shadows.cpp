@@ -1,21 +1,11 @@
 // The host's side of __device__, __constant__ and __managed__ variables.
-#include <clang/Lex/Lexer.h>
-
 #include "frontend/clang/device_code.hpp"
 
 namespace crosswarp::frontend {
 namespace {
 
-// To Clang, __managed__ is another macro for the attribute of __device__.
 bool is_managed(const clang::VarDecl& variable) {
-  const clang::ASTContext& context = variable.getASTContext();
-  return llvm::any_of(variable.specific_attrs<clang::CUDADeviceAttr>(), [&](const clang::Attr* attribute) {
-    clang::SourceLocation location = attribute->getLocation();
-    const clang::SourceManager& sources = context.getSourceManager();
-    while (sources.isMacroArgExpansion(location)) location = sources.getImmediateSpellingLoc(location);
-    return location.isMacroID() &&
-           clang::Lexer::getImmediateMacroName(location, sources, context.getLangOpts()) == "__managed__";
-  });
+  return llvm::any_of(variable.specific_attrs<clang::AnnotateAttr>(), [](const clang::AnnotateAttr* note) { return note->getAnnotation() == "managed"; });
 }
 
 bool can_be_static(const clang::VarDecl& variable) {

@@ -165,7 +165,7 @@ bool record_kernel_body(const clang::FunctionDecl& kernel, Recorder& recorder) {
                                   : std::nullopt;
   if (!text) {
     const Place place = recorder.expansion(kernel.getLocation());
-    if (place && !kernel.isInvalidDecl())
+    if (place)
       place.file->device.hidden_kernels.emplace(place.offset, kernel.getNameAsString());
     return false;
   }

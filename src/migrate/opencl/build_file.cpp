@@ -15,13 +15,7 @@ class OpenClBuildFile : public BuildFile {
 
  private:
   [[nodiscard]] Settings settings_of(const project::Unit& unit) const override {
-    Settings settings = migrate::settings_of(unit, layout_, catalog::opencl);
-    for (std::string& define : settings.defines) define = rewrite::host::without_attributes(define);
-    if (unit.flags.per_thread_stream) settings.defines.emplace_back("CW_PER_THREAD_DEFAULT_STREAM");
-    const auto binding = bindings_.find(unit);
-    if (binding != bindings_.end() && binding->second.variant != 0)
-      settings.defines.push_back(fmt::format("CW_UNIT={}", binding->second.variant));
-    return settings;
+    return opencl::settings_of(unit, layout_, bindings_);
   }
 
   [[nodiscard]] Strings target_arguments(const Part& part) const override {
@@ -47,6 +41,15 @@ class OpenClBuildFile : public BuildFile {
 };
 
 }  // namespace
+
+Settings settings_of(const project::Unit& unit, const project::Layout& layout, const Bindings& bindings) {
+    Settings settings = migrate::settings_of(unit, layout, catalog::opencl);
+    for (std::string& define : settings.defines) define = rewrite::host::without_attributes(define);
+    const auto binding = bindings.find(unit);
+    if (binding != bindings.end() && binding->second.variant != 0)
+      settings.defines.push_back(fmt::format("CW_UNIT={}", binding->second.variant));
+    return settings;
+}
 
 std::string build_file(const Analysis& analysis, const project::Layout& layout, const Bindings& bindings) {
   return OpenClBuildFile(analysis, layout, bindings)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "migrate/analysis.hpp"
-#include "project/output/layout.hpp"
+#include "migrate/settings.hpp"
 
 namespace crosswarp::migrate::opencl {
 
@@ -11,6 +11,8 @@ struct Binding {
   int variant = 0;   ///< The value of CW_UNIT, where its table is not for every unit that compiles its file.
 };
 using Bindings = std::map<project::Unit, Binding>;
+
+Settings settings_of(const project::Unit& unit, const project::Layout& layout, const Bindings& bindings);
 
 /// The port's CMakeLists.txt.
 std::string build_file(const Analysis& analysis, const project::Layout& layout, const Bindings& bindings);

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "ir/text.hpp"
-#include "migrate/opencl/build_file.hpp"
+#include "migrate/opencl/check.hpp"
 #include "migrate/opencl/table.hpp"
 #include "migrate/porter.hpp"
 #include "migrate/runtime_files.hpp"
@@ -73,6 +73,7 @@ class OpenClPorter : public Porter {
   void add_build() override {
     add_runtime_sources(port_.tree, profile_.target.name, {"host", "backend", "cmake"});
     port_.tree["CMakeLists.txt"] = build_file(analysis_, layout_, bindings_);
+    for (const auto& [unit, facts] : analysis_.units) port_.checks.push_back(plan_check(unit, layout_, bindings_, facts.type_checked));
   }
 
   void lower_programs() {
@@ -156,7 +157,8 @@ class OpenClPorter : public Porter {
     const Diagnostics known = known_errors(program);
     Diagnostics found = new_diagnostics(program, known);
     const std::vector<Unit>& units = program.request.units;
-    if (!program.lowered.host_views.empty()) place_program(program);
+    const auto has_variables = [](const lower::HostView& view) { return !view.variables.empty(); };
+    if (!program.emitted.kernels.empty() || std::ranges::any_of(program.lowered.host_views, has_variables)) place_program(program);
     for (size_t i = 0; i < program.lowered.host_views.size(); ++i) {
       tables[units[i]] = write_table(program, i, analysis_, plan_, found);
       if (!tables[units[i]].empty()) bindings_[units[i]].program = program.name;
@@ -175,6 +177,10 @@ class OpenClPorter : public Porter {
     tables[units.front()].insert(0, markers);
   }
 
+  [[nodiscard]] bool is_built(const Unit& unit) const {
+    return std::ranges::any_of(analysis_.build.artifacts, [&](const project::Artifact& artifact) { return std::ranges::count(artifact.units, unit) > 0; });
+  }
+
   // Whether the unit's table is right wherever its file is compiled.
   [[nodiscard]] bool is_for_all(const Unit& unit, const std::map<Unit, std::string>& tables) const {
     return std::ranges::all_of(analysis_.units, [&](const auto& other) {
@@ -189,11 +195,15 @@ class OpenClPorter : public Porter {
     int variants = 0;
     for (const auto& [unit, table] : tables) {
       if (table.empty()) continue;
-      if (is_for_all(unit, tables)) {
+      if (is_built(unit) && is_for_all(unit, tables)) {
         endings[unit.source] = "\n" + table;
       } else {
         bindings_[unit].variant = ++variants;
         endings[unit.source] += fmt::format("\n#if CW_UNIT == {}\n{}#endif\n", variants, table);
+      }
+      if (!is_built(unit)) {
+        report(unit.source, Code::unchecked_code, Severity::warning, "no source includes this header, so its .cl file has only the kernels that it instantiates itself",
+               fmt::format("port it together with a program, or compile one source that includes it with -DCW_UNIT={}", variants));
       }
     }
     for (const auto& [path, ending] : endings) {

@@ -49,7 +49,10 @@ std::vector<Group> group_units(const Analysis& analysis) {
   for (const auto& [unit, facts] : analysis.units) {
     if (!linked.contains(unit)) groups.push_back({unit});
   }
-  const auto has_device_code = [&](const Unit& unit) { return !analysis.units.at(unit).host_side.empty(); };
+  const auto has_device_code = [&](const Unit& unit) {
+    const frontend::UnitFacts& facts = analysis.units.at(unit);
+    return !facts.host_side.empty() || (unit.language == project::Language::cuda && !facts.type_checked);
+  };
   std::erase_if(groups, [&](const Group& group) { return std::ranges::none_of(group, has_device_code); });
   // The first unit gives the program its name.
   for (Group& group : groups) std::ranges::rotate(group, std::ranges::find_if(group, has_device_code));

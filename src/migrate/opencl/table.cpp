@@ -58,7 +58,7 @@ class Table {
         view_(program.lowered.host_views.at(unit)),
         analysis_(analysis),
         plan_(plan),
-        host_side_(analysis.units.at(program.request.units[unit]).host_side),
+        facts_(analysis.units.at(program.request.units[unit])),
         diagnostics_(diagnostics) {}
 
   std::string write(bool is_first) {
@@ -107,7 +107,7 @@ class Table {
   std::string variable_entry(const HostView::Variable& entry) {
     const ir::Variable& variable = *entry.variable;
     const std::string name = spelled(entry.name);
-    if (!name.empty() && host_side_.contains(entry.key))
+    if (!name.empty() && facts_.host_side.contains(entry.key))
       return call("variable", {name, literal(variable.name)});
     if (variable.initial_value) {
       refuse(variable.location, fmt::format("the host cannot see the initial value of '{}'", variable.name),
@@ -120,7 +120,13 @@ class Table {
 
   std::string kernel_entry(const HostView::Kernel& entry) {
     const auto found = program_.emitted.kernels.find(entry.function);
-    if (found == program_.emitted.kernels.end() || !host_side_.contains(entry.key)) return "";
+    if (found == program_.emitted.kernels.end()) return "";
+    if (!facts_.host_side.contains(entry.key)) {
+      // Either only the device's pass has it, or it has no stub since the first parse gave up on it.
+      if (!facts_.type_checked)
+        refuse(entry.function->location, "the declaration of this kernel was not understood", "give its parameters types that are not from a library's templates");
+      return "";
+    }
     const Kernel& kernel = found->second;
     Strings arguments = {spelled(entry.name), literal(kernel.name)};
     if (arguments.front().empty()) {
@@ -155,7 +161,7 @@ class Table {
   const HostView& view_;
   const Analysis& analysis_;
   const rewrite::opencl::Plan& plan_;
-  const frontend::NameSet& host_side_;
+  const frontend::UnitFacts& facts_;
   std::vector<Diagnostic>& diagnostics_;
 };
 

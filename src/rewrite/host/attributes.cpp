@@ -69,6 +69,7 @@ bool has_specifier(const TokenFile& tokens, size_t token, std::string_view word)
 void drop_tokens(FileRewrite& file, TokenRange range) {
   const TokenFile& tokens = file.tokens;
   Span span = file.source.span(range.first, range.end);
+  if (file.is_removed(range.first)) return;
   const frontend::Token& next = tokens[range.end];
   const size_t after = tokens.text().find_first_not_of(" \t", span.end);
   const bool ends_line =

@@ -101,8 +101,12 @@ Eraser::Kept Eraser::directives_to_keep(Span span) {
       return one.first == arms.front() || encloses(arms, one.first->first);
     };
     if (std::ranges::all_of(arms, is_inside) && std::ranges::none_of(kept, is_within)) continue;
-    for (const Directive* arm : arms) {
-      if (is_inside(arm)) kept[arm];
+    // Arms at the end that would be empty are left out.
+    auto last = arms.end() - 1;
+    const auto keeps_any = [&](const Directive* first, const Directive* end) { return kept.lower_bound(first) != kept.lower_bound(end); };
+    while (std::ranges::all_of(arms, is_inside) && !keeps_any(*(last - 1), *last)) --last;
+    for (auto arm = arms.begin(); arm != arms.end(); ++arm) {
+      if (is_inside(*arm) && (arm < last || *arm == arms.back())) kept[*arm];
     }
   }
   return kept;
@@ -120,6 +124,9 @@ void Eraser::erase(Span span, const std::string& replacement) {
     if (is_marked)
       text += fmt::format("#error \"{}\"{}", marker_text(Code::unchecked_code, left_out), newline);
   }
+  // The line that the span ends on has a line break of its own.
+  const bool ends_line = tokens_.text().compare(span.end, newline.size(), newline) == 0 && tokens_.text()[span.end - 1] != '\n';
+  if (ends_line && text.ends_with(newline)) text.resize(text.size() - newline.size());
   file_.remove(span, text);
 }
 

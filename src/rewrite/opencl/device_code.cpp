@@ -154,12 +154,14 @@ void write_stubs(FileRewrite& file, Eraser& eraser) {
   }
   for (const auto& [offset, name] : facts.hidden_kernels) {
     file.refuse(tokens.index_at(offset), Code::unsupported_construct,
-                fmt::format("the braces of the kernel '{}' are in different macros", name),
-                "write both in one place");
+                fmt::format("the body of the kernel '{}' was not found in one piece", name),
+                "write both of its braces in one place, and mend any errors in it");
   }
   for (const auto& [offset, name] : facts.unnamed_parameters) {
-    const frontend::Token& before = tokens[tokens.index_at(offset) - 1];
-    file.edits.insert(before.end(), " " + name);
+    const size_t last = tokens.index_at(offset) - 1;
+    const bool is_mark = tokens[last] == "*" || tokens[last] == "&";
+    const bool leans_right = is_mark && (tokens[last - 1] == "(" || tokens[last - 1].end() != tokens[last].offset);
+    file.edits.insert(tokens[last].end(), leans_right ? name : " " + name);
   }
 }
 
