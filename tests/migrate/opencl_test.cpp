@@ -64,6 +64,7 @@ CW_CHECK_LAYOUT(8, 8, Pair);
 
 CW_PROGRAM("main.cl") {
   program.kernel(work, "work");
+  program.launch_bounds("work", 32);
 }
 )");
   EXPECT_THAT(opencl_file(project, "main.cl"), AllOf(HasSubstr("Squares it."), HasSubstr("void work(")));
@@ -71,7 +72,8 @@ CW_PROGRAM("main.cl") {
 }
 
 TEST(OpenCl, KeepsTheDeviceCodeThatTheHostMentions) {
-  EXPECT_THAT(host_text(R"(
+  EXPECT_THAT(
+      host_text(R"(
 constexpr __device__ int width() { return 4; }
 __device__ int inner() { extern __shared__ int cells[]; __syncthreads(); return cells[threadIdx.x]; }
 __device__ int outer() { return inner(); }
@@ -80,20 +82,23 @@ template <int (*F)()> __global__ void call(int* out) { *out = F() + unmentioned(
 int table[width()];
 int main() { call<outer><<<1, 1, 4>>>(table); }
 )"),
-              AllOf(HasSubstr("constexpr int width()"), HasSubstr("int inner() {"), Not(HasSubstr("unmentioned"))));
+      AllOf(HasSubstr("constexpr int width()"), HasSubstr("int inner() {"), Not(HasSubstr("unmentioned"))));
 }
 
 TEST(OpenCl, KeepsADeviceFunctionThatAHostUnitSharesAsItsOwn) {
-  Project project(Files{{"twice.h", "#ifdef __CUDACC__\n__device__\n#endif\ninline int twice(int x) { return 2 * x; }\n"},
-                        {"kernel.cu", "#include \"twice.h\"\n__global__ void k(int* p) { *p = twice(*p); }\n"},
-                        {"main.cpp", "#include \"twice.h\"\nint main() { return twice(0); }\n"}});
+  Project project(
+      Files{{"twice.h", "#ifdef __CUDACC__\n__device__\n#endif\ninline int twice(int x) { return 2 * x; }\n"},
+            {"kernel.cu", "#include \"twice.h\"\n__global__ void k(int* p) { *p = twice(*p); }\n"},
+            {"main.cpp", "#include \"twice.h\"\nint main() { return twice(0); }\n"}});
   EXPECT_EQ(to_opencl(project, {"--check"}).exit_code, 0);
   EXPECT_THAT(opencl_file(project, "twice.h"), HasSubstr("inline int twice"));
 }
 
 TEST(OpenCl, TakesAConfigurationFromAMacro) {
-  EXPECT_THAT(host_text("#define SIZES(g, b) <<< g, b >>>\n__global__ void k(int) {}\nint main() { k SIZES(1, 2) (3); }\n"),
-              AllOf(HasSubstr("#define SIZES(g, b) g, b\n"), HasSubstr("CW_LAUNCH(k, SIZES(1, 2)) (3);")));
+  EXPECT_THAT(
+      host_text(
+          "#define SIZES(g, b) <<< g, b >>>\n__global__ void k(int) {}\nint main() { k SIZES(1, 2) (3); }\n"),
+      AllOf(HasSubstr("#define SIZES(g, b) g, b\n"), HasSubstr("CW_LAUNCH(k, SIZES(1, 2)) (3);")));
 }
 
 TEST(OpenCl, DeviceCodeThatWasLeftOutCannotBeSwitchedOn) {
@@ -111,15 +116,17 @@ int main() {}
   EXPECT_EQ(to_opencl(project).exit_code, 0);
   EXPECT_THAT(project.diagnostics(), ElementsAre("warning CW0103 in/main.cu:3"));
   for (const std::string flag : {"-DOTHER", "-DEXTRA", "-DFAST"}) {
-    const ProcessResult result = run_process({"clang++-19", "-E", "-I.", flag, "main.opencl.cpp"}, project.path("out/opencl"));
+    const ProcessResult result =
+        run_process({"clang++-19", "-E", "-I.", flag, "main.opencl.cpp"}, project.path("out/opencl"));
     EXPECT_EQ(result.err.find("crosswarp CW0103") != std::string::npos, flag != "-DOTHER") << flag;
   }
 }
 
 TEST(OpenCl, ReportsALibraryOnce) {
-  Project project(Files{{"main.cu",
-                         "#include <cublas_v2.h>\nint main() {\n  cublasHandle_t handle;\n  cublasCreate(&handle);\n"
-                         "  cublasDestroy(handle);\n}\n"}});
+  Project project(
+      Files{{"main.cu",
+             "#include <cublas_v2.h>\nint main() {\n  cublasHandle_t handle;\n  cublasCreate(&handle);\n"
+             "  cublasDestroy(handle);\n}\n"}});
   EXPECT_EQ(to_opencl(project).exit_code, 1);
   EXPECT_THAT(project.diagnostics(), ElementsAre("error CW0303 in/main.cu:1"));
   EXPECT_THAT(opencl_file(project), HasSubstr("#error \"crosswarp CW0303"));
@@ -130,7 +137,8 @@ TEST(OpenCl, AFaultInRemovedCodeStopsTheBuild) {
       {"asm volatile(\"wgmma.fence.sync.aligned;\");", "CW0401"},
       {"struct S { __device__ virtual void f() {} }; ((S*)p)->f();", "CW0406"}};
   for (const auto& [statement, code] : faults) {
-    Project project(Files{{"main.cu", "__global__ void k(void* p) {\n  " + statement + "\n}\nint main() {}\n"}});
+    Project project(
+        Files{{"main.cu", "__global__ void k(void* p) {\n  " + statement + "\n}\nint main() {}\n"}});
     EXPECT_EQ(to_opencl(project).exit_code, 1);
     EXPECT_THAT(project.diagnostics(), ElementsAre("error " + code + " in/main.cu:2"));
     EXPECT_THAT(opencl_file(project), HasSubstr("#error \"crosswarp " + code + ": main.cu:2"));
@@ -146,13 +154,16 @@ TEST(OpenCl, RefusesAKernelThatTheHostCannotName) {
 }
 
 TEST(OpenCl, ASourceThatIsBuiltInTwoWaysGetsTwoPrograms) {
-  Project project(Files{{"Makefile", "all: a b\na: main.cu\n\tnvcc -DN=11 main.cu -o a\nb: main.cu\n\tnvcc -DN=22 main.cu -o b\n"},
-                        {"main.cu", "__global__ void k(int* p) { *p = N; }\nint main() {}\n"}});
+  Project project(
+      Files{{"Makefile",
+             "all: a b\na: main.cu\n\tnvcc -DN=11 main.cu -o a\nb: main.cu\n\tnvcc -DN=22 main.cu -o b\n"},
+            {"main.cu", "__global__ void k(int* p) { *p = N; }\nint main() {}\n"}});
   EXPECT_EQ(to_opencl(project, {"--check"}).exit_code, 0);
   EXPECT_THAT(opencl_file(project, "main.cl"), HasSubstr("11"));
   EXPECT_THAT(opencl_file(project, "main.2.cl"), HasSubstr("22"));
   EXPECT_THAT(opencl_file(project), HasSubstr("#if CW_UNIT == 2\nCW_PROGRAM(\"main.2.cl\")"));
-  EXPECT_THAT(opencl_file(project, "CMakeLists.txt"), AllOf(HasSubstr("N=22 CW_UNIT=2"), HasSubstr("(b KERNELS main.2.cl)")));
+  EXPECT_THAT(opencl_file(project, "CMakeLists.txt"),
+              AllOf(HasSubstr("N=22 CW_UNIT=2"), HasSubstr("(b KERNELS main.2.cl)")));
 }
 
 TEST(Targets, EachChoosesItsOwnArms) {
@@ -172,7 +183,9 @@ int main() {}
 }
 
 TEST(Inspect, ShowsTheIr) {
-  const ProcessResult result = Project(Files{{"main.cu", "__global__ void k(int* p) { *p = threadIdx.x; }\n"}}).run({"inspect", "-i", "in", "--ir"});
+  const ProcessResult result =
+      Project(Files{{"main.cu", "__global__ void k(int* p) { *p = threadIdx.x; }\n"}})
+          .run({"inspect", "-i", "in", "--ir"});
   EXPECT_EQ(result.exit_code, 0);
   EXPECT_THAT(result.out, AllOf(HasSubstr("in/main.cu"), HasSubstr("thread_index")));
 }

@@ -124,7 +124,8 @@ class Table {
     if (!facts_.host_side.contains(entry.key)) {
       // Either only the device's pass has it, or it has no stub since the first parse gave up on it.
       if (!facts_.type_checked)
-        refuse(entry.function->location, "the declaration of this kernel was not understood", "give its parameters types that are not from a library's templates");
+        refuse(entry.function->location, "the declaration of this kernel was not understood",
+               "give its parameters types that are not from a library's templates");
       return "";
     }
     const Kernel& kernel = found->second;
@@ -139,7 +140,14 @@ class Table {
     }
     if (traits_of(kernel) != "0" || !kernel.variables.empty()) arguments.push_back(traits_of(kernel));
     if (!kernel.variables.empty()) arguments.push_back(variables_of(kernel));
-    return call(entry.type.empty() ? "kernel" : fmt::format("kernel<{}>", spelled(entry.type)), arguments);
+    std::string text =
+        call(entry.type.empty() ? "kernel" : fmt::format("kernel<{}>", spelled(entry.type)), arguments);
+    if (const ir::Function& function = *entry.function; function.most_threads != 0) {
+      Strings bounds = {literal(kernel.name), std::to_string(function.most_threads)};
+      if (function.least_blocks != 0) bounds.push_back(std::to_string(function.least_blocks));
+      text += call("launch_bounds", bounds);
+    }
+    return text;
   }
 
   [[nodiscard]] std::string layout_checks() const {
