@@ -1,1 +1,1 @@
-crosswarp_module(rewrite crosswarp_frontend crosswarp_ptx)
+crosswarp_module(rewrite crosswarp_frontend crosswarp_ir crosswarp_ptx)

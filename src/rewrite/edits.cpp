@@ -31,10 +31,12 @@ bool swallows(const Edit& erasure, const Edit& edit) {
 
 }  // namespace
 
-std::string Edits::take(std::string_view text, Span span) {
+std::string Edits::take(std::string_view text, Span span, bool every_layer) {
   Edits inside;
   std::erase_if(edits_, [&](const Edit& edit) {
-    if (edit.layer != Layer::code || edit.span.begin < span.begin || edit.span.end > span.end) return false;
+    const bool is_within = every_layer && edit.span.begin > span.begin && edit.span.end < span.end;
+    if ((edit.layer != Layer::code && !is_within) || edit.span.begin < span.begin || edit.span.end > span.end)
+      return false;
     inside.edits_.push_back(
         {{edit.span.begin - span.begin, edit.span.end - span.begin}, edit.text, edit.layer, edit.erases});
     return true;

@@ -35,7 +35,8 @@ class Edits {
   void erase(Span span, std::string text) { edits_.push_back({span, std::move(text), Layer::code, true}); }
 
   /// That part of the text with the edits inside it made. They are used up, so that one can replace it whole.
-  std::string take(std::string_view text, Span span);
+  /// With `every_layer`, markers and preludes go too, unless they are at its ends.
+  std::string take(std::string_view text, Span span, bool every_layer = false);
 
   struct Result {
     std::string text;

@@ -36,7 +36,7 @@ class Mender {
 
   void run() {
     const FunctionMend& own = plan_[function_];
-    if (own.takes_flag) function_.parameters.push_back(&variable_of(own.live));
+    if (own.takes_flag) function_.parameters.push_back(&flag_variable(own.live));
     if (own.retires && !function_.result.is_void())
       result_ = &module_.add_local("result", function_.result.unqualified());
     Block& body = function_.body;
@@ -47,20 +47,20 @@ class Mender {
     if (result_ != nullptr)
       body.insert(body.begin() + untouched, make::declare(*result_, make::zero(result_->type)));
     if (own.retires && !own.takes_flag)
-      body.insert(body.begin() + untouched, make::declare(variable_of(own.live), make::boolean(true)));
+      body.insert(body.begin() + untouched, make::declare(flag_variable(own.live), make::boolean(true)));
     if (own.live.is_used && !function_.result.is_void() && body.back().as<Return>() == nullptr)
       body.push_back(leave_function());
   }
 
  private:
-  Variable& variable_of(const Flag& flag) {
+  Variable& flag_variable(const Flag& flag) {
     Variable*& variable = flags_[&flag];
     if (variable == nullptr) variable = &module_.add_local(std::string(flag.name()), Type::boolean());
     return *variable;
   }
 
   Expr value_of(const Flag* flag) {
-    return flag != nullptr ? make::use(variable_of(*flag)) : make::boolean(true);
+    return flag != nullptr ? make::use(flag_variable(*flag)) : make::boolean(true);
   }
 
   Expr both(const Flag* flag, Expr condition) {
@@ -145,9 +145,7 @@ class Mender {
 
   void mend(Stmt& statement, Block& out) {
     const Mend& planned = plan_[statement];
-    bool holds_barrier = statement.as<Loop>() != nullptr && planned.has_barrier;
-    for_each_block(statement, [&](const Block& block) { holds_barrier |= plan_.traits.has_barrier(block); });
-    if (!holds_barrier) {
+    if (!planned.holds_barrier) {
       auto* declaration = statement.as<Declare>();
       if (declaration != nullptr && declaration->value && planned.is_skipped)
         declaration->value = only_if(planned.guard, std::move(*declaration->value));
@@ -164,7 +162,7 @@ class Mender {
     } else {
       for_each_block(statement, [&](Block& block) { block = mend(block); });
       if (planned.first.is_used)
-        out.push_back(make::declare(variable_of(planned.first), value_of(planned.guard)));
+        out.push_back(make::declare(flag_variable(planned.first), value_of(planned.guard)));
     }
     if (out.size() > first) hand_over_heading(statement, out[first]);
     out.push_back(std::move(statement));
@@ -173,11 +171,11 @@ class Mender {
   void mend_branch(Stmt& statement, const Mend& planned, Block& out) {
     If& branch = *statement.as<If>();
     out.push_back(
-        make::declare(variable_of(planned.first), both(planned.guard, std::move(branch.condition))));
+        make::declare(flag_variable(planned.first), both(planned.guard, std::move(branch.condition))));
     hand_over_heading(statement, out.back());
     if (planned.second.is_used) {
       Expr is_other = make::unary(Op::logical_not, value_of(&planned.first));
-      out.push_back(make::declare(variable_of(planned.second), both(planned.guard, std::move(is_other))));
+      out.push_back(make::declare(flag_variable(planned.second), both(planned.guard, std::move(is_other))));
     }
     for (const bool is_else : {planned.runs_else_first, !planned.runs_else_first}) {
       Block& arm = is_else ? branch.else_body : branch.then_body;
@@ -205,11 +203,11 @@ class Mender {
     if (std::ranges::any_of(loop.setup, is_branch)) move_to(before, std::exchange(loop.setup, {}));
     loop.body = mend(loop.body);
     if (planned.second.is_used)
-      loop.body.insert(loop.body.begin(), make::declare(variable_of(planned.second), value_of(inside)));
+      loop.body.insert(loop.body.begin(), make::declare(flag_variable(planned.second), value_of(inside)));
     if (planned.skips_step) skip_step(loop, inside);
     if (!planned.first.is_used) return;
 
-    before.push_back(make::declare(variable_of(planned.first), value_of(planned.guard)));
+    before.push_back(make::declare(flag_variable(planned.first), value_of(planned.guard)));
     Expr goes_on = value_of(inside);
     if (loop.condition && !(loop.condition->op == Op::literal && loop.condition->bits != 0)) {
       Expr test = planned.meeting.form == Meeting::Form::in_place
@@ -263,6 +261,7 @@ class Mender {
 std::vector<Diagnostic> mend_barriers(Module& module) {
   using convergence::Plan;
   convergence::Traits traits;
+  traits.add(module);
   std::vector<Function*> functions;
   for (Function& function : module.functions) {
     if (traits.reaches_barrier(function)) functions.push_back(&function);

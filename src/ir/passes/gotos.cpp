@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "ir/make.hpp"
-#include "ir/walk.hpp"
+#include "ir/passes/places.hpp"
 
 namespace crosswarp::ir {
 namespace {
@@ -304,7 +304,7 @@ class LabelRemover {
       Variable& variable = *declaration->variable;
       hoisted_.push_back(make::declare(variable));
       if (!declaration->value) continue;
-      variable.type = writable(variable.type);
+      variable.type = with_const(variable.type, false);
       Expr value = std::move(*declaration->value);
       statement.node = variable.type.is_array()
                            ? copy_array(variable, std::move(value)).node
@@ -312,12 +312,6 @@ class LabelRemover {
       kept.push_back(std::move(statement));
     }
     block = std::move(kept);
-  }
-
-  static Type writable(Type type) {
-    if (type.is_array()) return Type::array_of(writable(type.element()), type.count());
-    type.is_const = false;
-    return type;
   }
 
   Stmt copy_array(Variable& array, Expr value) {

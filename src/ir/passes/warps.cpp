@@ -5,7 +5,7 @@
 
 #include "ir/make.hpp"
 #include "ir/passes/convergence/traits.hpp"
-#include "ir/walk.hpp"
+#include "ir/passes/places.hpp"
 
 namespace crosswarp::ir {
 namespace {
@@ -34,7 +34,7 @@ class SharedPointers {
 
   [[nodiscard]] bool is_shared(const Expr& node) const {
     if (!node.is_place() || node.type.is_array()) return false;
-    const Variable* holder = convergence::holder_of(node);
+    const Variable* holder = variable_of(node);
     return (holder == nullptr || holder->storage != Storage::local) && leads_there(node);
   }
 
@@ -220,13 +220,7 @@ WarpUse find_warp_use(const Module& module) {
         any_expression(function.body, is_warp_intrinsic))
       users.insert(&function);
   }
-  for (size_t known = 0; known != users.size();) {
-    known = users.size();
-    for (const Function& function : module.functions) {
-      if (any_expression(function.body, [&](const Expr& node) { return users.contains(node.function); }))
-        users.insert(&function);
-    }
-  }
+  users.merge(CallGraph(module).reaching([&](const Expr& node) { return users.contains(node.function); }));
   std::ranges::copy_if(users, std::inserter(use.kernels, use.kernels.end()), &Function::is_kernel);
   return use;
 }

@@ -157,7 +157,7 @@ void Body::loop_statement(const clang::Stmt& source, std::optional<unsigned> unr
   }
   ir::Block scope = nested(source.getEndLoc(), [&] {
     if (const auto* counted = dyn_cast<clang::ForStmt>(&source)) {
-      if (counted->getInit() != nullptr) lower_statement(*counted->getInit());
+      statement(counted->getInit());
       fill_loop(loop, counted->getConditionVariableDeclStmt(), counted->getCond(), counted->getInc(),
                 *counted->getBody());
     } else {

@@ -29,7 +29,10 @@ const ir::Expr* wrapped_expression(const ir::Function& function) {
         !is_read && node.variable != nullptr && node.variable->storage == ir::Storage::local;
   });
   const ir::Expr* core = whole;
-  while (core->op == ir::Op::convert || core->op == ir::Op::bit_cast) core = core->operands.data();
+  const auto tests_value = [](const ir::Expr& node) {
+    return (node.op == ir::Op::equal || node.op == ir::Op::not_equal) && node.operands[1].op == ir::Op::literal;
+  };
+  while (core->op == ir::Op::convert || core->op == ir::Op::bit_cast || tests_value(*core)) core = core->operands.data();
   const bool is_simple =
       nodes <= most_wrapper_nodes / 2 || (nodes <= most_wrapper_nodes && core->op == ir::Op::aggregate);
   return is_simple && !needs_parameter_place && std::ranges::none_of(core->operands, ir::has_effects) &&

@@ -77,20 +77,8 @@ class OpenClPorter : public Porter {
   }
 
   void lower_programs() {
-    std::map<fs::path, rewrite::opencl::DeviceText> texts;
-    for (std::vector<Unit>& units : group_units(analysis_)) {
-      lower::Request& request = programs_.emplace_back().request;
-      request.units = std::move(units);
-      for (const fs::path& path : files_of(request)) {
-        const auto [text, is_new] = texts.try_emplace(path);
-        if (is_new) text->second = rewrite::opencl::device_text(analysis_.source(path), disabled_arms_[path]);
-        if (text->second.text) request.substitutes.emplace(path, *text->second.text);
-        request.library_headers.insert(text->second.headers.begin(), text->second.headers.end());
-        for (const std::string& header : files_.at(path).needs.used_headers) {
-          if (header.starts_with(profile_.device_folder)) request.library_headers.insert(header);
-        }
-      }
-    }
+    for (lower::Request& request : make_requests(analysis_, files_, disabled_arms_))
+      programs_.emplace_back().request = std::move(request);
     parallel_for(programs_.size(), jobs_, [&](size_t i) {
       // Without a library's declarations there is nothing to lower, and the rules have said what is missing.
       const auto is_unchecked = [&](const Unit& unit) { return !analysis_.units.at(unit).type_checked; };

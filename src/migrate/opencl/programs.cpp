@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rewrite/opencl/rules.hpp"
+
 namespace crosswarp::migrate::opencl {
 namespace {
 
@@ -34,8 +36,6 @@ void add_group(Group group, std::vector<Group>& groups) {
   groups.push_back(std::move(group));
 }
 
-}  // namespace
-
 std::vector<Group> group_units(const Analysis& analysis) {
   std::vector<Group> groups;
   for (const Artifact& artifact : analysis.build.artifacts) {
@@ -57,6 +57,34 @@ std::vector<Group> group_units(const Analysis& analysis) {
   // The first unit gives the program its name.
   for (Group& group : groups) std::ranges::rotate(group, std::ranges::find_if(group, has_device_code));
   return groups;
+}
+
+}  // namespace
+
+std::vector<lower::Request> make_requests(const Analysis& analysis,
+                                          const std::map<fs::path, rewrite::FileRewrite>& files,
+                                          const std::map<fs::path, std::set<unsigned>>& disabled_arms) {
+  std::map<fs::path, rewrite::opencl::DeviceText> texts;
+  const auto add_file = [&](const rewrite::FileRewrite& file, lower::Request& request) {
+    const fs::path& path = file.source.path;
+    const auto [text, is_new] = texts.try_emplace(path);
+    if (is_new) text->second = rewrite::opencl::device_text(file.source, disabled_arms.at(path));
+    if (text->second.text) request.substitutes.emplace(path, *text->second.text);
+    request.library_headers.insert(text->second.headers.begin(), text->second.headers.end());
+    for (const std::string& header : file.needs.used_headers) {
+      if (header.starts_with(file.profile.device_folder)) request.library_headers.insert(header);
+    }
+  };
+  std::vector<lower::Request> requests;
+  for (Group& units : group_units(analysis)) {
+    lower::Request& request = requests.emplace_back(lower::Request{.units = std::move(units)});
+    for (const Unit& unit : request.units) {
+      for (const auto& [path, facts] : analysis.units.at(unit).files) {
+        if (files.contains(path)) add_file(files.at(path), request);
+      }
+    }
+  }
+  return requests;
 }
 
 }  // namespace crosswarp::migrate::opencl

@@ -3,6 +3,7 @@
 #include "emit/opencl/opencl.hpp"
 #include "lower/lower.hpp"
 #include "migrate/analysis.hpp"
+#include "rewrite/file_rewrite.hpp"
 
 namespace crosswarp::migrate::opencl {
 
@@ -14,7 +15,9 @@ struct Program {
   fs::path name;  ///< In the port.
 };
 
-/// The units of each program. Those that have no device code are in none.
-std::vector<std::vector<project::Unit>> group_units(const Analysis& analysis);
+/// What to lower for each program, given what the rules found. Units that have no device code are in none.
+std::vector<lower::Request> make_requests(const Analysis& analysis,
+                                          const std::map<fs::path, rewrite::FileRewrite>& files,
+                                          const std::map<fs::path, std::set<unsigned>>& disabled_arms);
 
 }  // namespace crosswarp::migrate::opencl

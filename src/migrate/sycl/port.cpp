@@ -3,6 +3,7 @@
 #include "migrate/runtime_files.hpp"
 #include "migrate/sycl/build_file.hpp"
 #include "migrate/sycl/check.hpp"
+#include "migrate/sycl/convergence.hpp"
 #include "migrate/sycl/summary.hpp"
 #include "rewrite/sycl/rules.hpp"
 #include "support/files.hpp"
@@ -26,6 +27,7 @@ class SyclPorter : public Porter {
   }
 
   void rewrite_units() override {
+    mend_convergence(analysis_, files_, disabled_arms_, jobs_);
     std::set<fs::path> done;
     for (const auto& [unit, facts] : analysis_.units) {
       const auto file = files_.find(unit.source);

@@ -55,14 +55,15 @@ Mend& Planner::plan(const Stmt& statement) {
   raise(mend.has_barrier, traits_.has_barrier(statement));
   const size_t cleared_before = std::exchange(outermost_cleared_, frames_.size());
 
-  bool holds_barrier = false;
-  for_each_block(statement, [&](const Block& block) { holds_barrier |= traits_.has_barrier(block); });
   const auto* loop = statement.as<Loop>();
+  raise(mend.holds_barrier, loop != nullptr && mend.has_barrier);
+  for_each_block(statement,
+                 [&](const Block& block) { raise(mend.holds_barrier, traits_.has_barrier(block)); });
   if (loop == nullptr && guard() != nullptr) plan_meeting(statement, mend);
-  if (loop != nullptr && mend.has_barrier) {
+  if (loop != nullptr && mend.holds_barrier) {
     follow_loop(*loop, &mend);
     if (guard() != nullptr && traits_.has_barrier(loop->setup)) raise(mend.meeting.form, Form::tangled);
-  } else if (!holds_barrier) {
+  } else if (!mend.holds_barrier) {
     plan_work(statement, mend);
   } else if (const auto* branch = statement.as<If>()) {
     plan_branch(*branch, mend);

@@ -2,21 +2,20 @@
 #include <algorithm>
 
 #include "ir/passes/convergence/planner.hpp"
-#include "ir/walk.hpp"
+#include "ir/passes/diagnose.hpp"
+#include "ir/passes/places.hpp"
 
 namespace crosswarp::ir::convergence {
 namespace {
 
-using Variables = std::set<const Variable*>;
-
-bool mentions(const Expr& expression, const Variables& variables) {
+bool uses_any(const Expr& expression, const VariableSet& variables) {
   return any_expression(expression, [&](const Expr& node) { return variables.contains(node.variable); });
 }
 
 // Whether it reads memory that another thread is meant to change, and does not itself make progress.
 bool is_poll(const Expr& node) {
   if (node.is_place()) {
-    const Variable* holder = holder_of(node);
+    const Variable* holder = variable_of(node);
     return node.type.is_volatile && (holder == nullptr || holder->storage != Storage::local);
   }
   const bool may_only_read = node.is(Intrinsic::atomic_add) || node.is(Intrinsic::atomic_or);
@@ -29,7 +28,7 @@ bool is_spin_wait(const Stmt& statement) {
   const Loop& loop = *statement.as<Loop>();
   std::vector<const Expr*> tests;
   std::vector<const Expr*> all;
-  Variables changed;
+  VariableSet changed;
   if (loop.condition && loop.condition->op != Op::literal) tests.push_back(&*loop.condition);
   for_each_root(statement, [&](const Expr& root) { all.push_back(&root); });
   for_each_statement(loop.body, [&](const Stmt& inner) {
@@ -40,22 +39,22 @@ bool is_spin_wait(const Stmt& statement) {
       tests.push_back(&branch->condition);
   });
 
-  Variables answers;
+  VariableSet answers;
   std::vector<const Expr*> polls;
   for (const Expr* root : all) {
     for_each_expression(*root, [&](const Expr& node) {
       if (is_poll(node)) polls.push_back(&node);
-      const Variable* stored = node.is_store() ? holder_of(node.operands[0]) : nullptr;
+      const Variable* stored = node.is_store() ? variable_of(node.operands[0]) : nullptr;
       if (stored == nullptr || stored->storage != Storage::local) return;
       const bool is_answer = node.op == Op::assign && any_expression(node.operands[1], is_poll);
       (is_answer ? answers : changed).insert(stored);
     });
   }
   const auto repeats = [&](const Expr* poll) {
-    return !mentions(*poll, changed) && !mentions(*poll, answers);
+    return !uses_any(*poll, changed) && !uses_any(*poll, answers);
   };
   const auto waits = [&](const Expr* test) {
-    return !mentions(*test, changed) && (any_expression(*test, is_poll) || mentions(*test, answers));
+    return !uses_any(*test, changed) && (any_expression(*test, is_poll) || uses_any(*test, answers));
   };
   return !tests.empty() && std::ranges::all_of(polls, repeats) && std::ranges::all_of(tests, waits);
 }
@@ -109,10 +108,9 @@ class HazardFinder {
   }
 
   void report(const Stmt& statement, Code code, Severity severity, std::string message, std::string help) {
-    const Location& at = statement.location;
-    if (at.file)
+    if (statement.location.file)
       diagnostics.push_back(
-          {*at.file, at.line, at.column, code, severity, std::move(message), std::move(help)});
+          diagnose(statement.location, code, std::move(message), std::move(help), severity));
   }
 
   Plan& plan_;

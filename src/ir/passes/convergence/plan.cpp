@@ -1,8 +1,10 @@
 #include "ir/passes/convergence/plan.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "ir/passes/convergence/planner.hpp"
+#include "ir/walk.hpp"
 
 namespace crosswarp::ir::convergence {
 
@@ -16,35 +18,57 @@ bool Mend::changes_anything() const {
          meeting.form > Meeting::Form::in_place || meeting.needs_guard || !meeting.skipped_arguments.empty();
 }
 
-Plan::Plan(std::span<const Module* const> modules, Identity identity) : identity_(identity) {
+Plan::Plan(std::span<const Module* const> modules, Identity identity) {
+  for (const Module* module : modules) traits.add(*module);
+  if (identity == Identity::place) join_twins(modules);
   Summaries summaries(traits);
   // Each round can only add to the plan, and what it adds to a callee or to a twin needs another.
   for (bool has_grown = true; has_grown;) {
     has_grown = false;
     for (const Module* module : modules) {
       for (const Function& function : module->functions) {
-        if (traits.reaches_barrier(function)) has_grown |= Planner(function, *this, summaries).run();
+        if (traits.reaches_barrier(function) || (*this)[function].has_barrier)
+          has_grown |= Planner(function, *this, summaries).run();
       }
     }
   }
 }
 
+void Plan::join_twins(std::span<const Module* const> modules) {
+  using Place = std::tuple<std::filesystem::path, unsigned, unsigned>;
+  const auto place_of = [](const Location& at) { return Place(*at.file, at.line, at.column); };
+  std::map<Place, std::vector<const Function*>> twins;
+  for (const Module* module : modules) {
+    for (const Function& function : module->functions) {
+      if (function.location.file) twins[place_of(function.location)].push_back(&function);
+    }
+  }
+  for (const auto& [place, functions] : twins) {
+    if (std::ranges::none_of(functions, [&](const Function* one) { return traits.reaches_barrier(*one); }))
+      continue;
+    // A macro makes several statements at one place. They are told apart by kind and order.
+    std::map<std::pair<Place, size_t>, std::vector<Mend*>> known;
+    for (const Function* function : functions) {
+      by_function_[function] = &(*this)[*functions.front()];
+      std::map<std::pair<Place, size_t>, size_t> counts;
+      for_each_statement(function->body, [&](const Stmt& statement) {
+        if (!statement.location.file) return;
+        const std::pair key(place_of(statement.location), statement.node.index());
+        if (counts[key] == known[key].size()) known[key].push_back(&mends_.emplace_back());
+        by_statement_[&statement] = known[key][counts[key]++];
+      });
+    }
+  }
+}
+
 Mend& Plan::operator[](const Stmt& statement) {
-  return find(statements_, &statement, statement.location, statement.node.index());
+  Mend*& mend = by_statement_[&statement];
+  return *(mend = mend != nullptr ? mend : &mends_.emplace_back());
 }
 
 FunctionMend& Plan::operator[](const Function& function) {
-  return find(functions_, &function, function.location, 0);
-}
-
-template <typename Value>
-Value& Plan::find(Table<Value>& table, const void* node, const Location& location, size_t kind) {
-  Value*& value = table.by_node[node];
-  if (value != nullptr) return *value;
-  if (identity_ == Identity::node || !location.file) return *(value = &table.values.emplace_back());
-  Value*& shared = table.by_place[{*location.file, location.line, location.column, kind}];
-  if (shared == nullptr) shared = &table.values.emplace_back();
-  return *(value = shared);
+  FunctionMend*& mend = by_function_[&function];
+  return *(mend = mend != nullptr ? mend : &function_mends_.emplace_back());
 }
 
 size_t guarded_run(std::span<const Step> steps) {

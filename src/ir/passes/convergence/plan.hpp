@@ -53,6 +53,7 @@ struct Meeting {
 struct Mend {
   const Flag* guard = nullptr;  ///< Null if all threads are really here.
   bool has_barrier = false;
+  bool holds_barrier = false;  ///< In a block of its own, or in a loop's head.
   /// Threads whose guard is clear must not run it; of a declaration, only its value.
   bool is_skipped = false;
   bool skips_step = false;
@@ -74,6 +75,7 @@ struct Mend {
 
 struct FunctionMend {
   Flag live;
+  bool has_barrier = false;
   bool takes_flag = false;  ///< `live` is a new, last parameter.
   bool retires = false;
   std::vector<Spread> parameters;
@@ -95,20 +97,12 @@ class Plan {
   Traits traits;
 
  private:
-  using Place = std::tuple<std::filesystem::path, unsigned, unsigned, size_t>;
+  void join_twins(std::span<const Module* const> modules);
 
-  template <typename Value>
-  struct Table {
-    std::list<Value> values;
-    std::map<const void*, Value*> by_node;
-    std::map<Place, Value*> by_place;
-  };
-  template <typename Value>
-  Value& find(Table<Value>& table, const void* node, const Location& location, size_t kind);
-
-  Identity identity_ = Identity::node;
-  Table<Mend> statements_;
-  Table<FunctionMend> functions_;
+  std::list<Mend> mends_;
+  std::list<FunctionMend> function_mends_;
+  std::map<const Stmt*, Mend*> by_statement_;
+  std::map<const Function*, FunctionMend*> by_function_;
 };
 
 /// One of the statements of a block.

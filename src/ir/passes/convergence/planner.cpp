@@ -9,10 +9,11 @@
 
 namespace crosswarp::ir::convergence {
 
-Summary Summaries::of(const Function& function) {
-  const auto [known, is_new] = known_.try_emplace(&function);
+Summary Summaries::of(const Function& function, const std::vector<Spread>& arguments) {
+  const auto [known, is_new] = known_.try_emplace({&function, arguments});
   if (!is_new || has_gotos(function)) return known->second;
   Plan scratch;
+  scratch[function].parameters = arguments;
   for (;;) {
     Planner planner(function, scratch, *this);
     if (!planner.run()) return known->second = planner.summary();
@@ -25,7 +26,8 @@ bool Planner::run() {
   for (size_t i = 0; i < function_.parameters.size(); ++i)
     values_.locals[function_.parameters[i]] = mend.parameters[i];
   frames_.push_back({.flag = &mend.live, .is_in_force = mend.takes_flag});
-  follow(function_.body, traits_.reaches_barrier(function_));
+  raise(mend.has_barrier, traits_.reaches_barrier(function_));
+  follow(function_.body, mend.has_barrier);
   return has_grown_;
 }
 
@@ -35,7 +37,7 @@ void Planner::follow(const Block& block, bool is_planned) {
     return;
   }
   size_t end = block.size();
-  while (end > 0 && !traits_.has_barrier(block[end - 1])) --end;
+  while (end > 0 && !plan_[block[end - 1]].has_barrier && !traits_.has_barrier(block[end - 1])) --end;
   const size_t ahead_of_block = ahead_;
   Mend* last_to_retire = nullptr;
   for (size_t i = 0; i < block.size(); ++i) {

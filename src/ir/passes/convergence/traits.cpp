@@ -41,31 +41,7 @@ bool may_touch(const Expr& place, Access access, const Permissions& permissions)
 
 }  // namespace
 
-const Variable* holder_of(const Expr& place) {
-  const bool is_part =
-      place.op == Op::field || (place.op == Op::subscript && place.operands[0].type.is_array());
-  return is_part ? holder_of(place.operands[0]) : place.variable;
-}
-
-bool Traits::reaches_barrier(const Function& function) {
-  if (const auto known = reaches_barrier_.find(&function); known != reaches_barrier_.end())
-    return known->second;
-  std::set<const Function*> seen{&function};
-  std::vector<const Function*> pending{&function};
-  bool found = false;
-  while (!pending.empty() && !found) {
-    const Function* next = pending.back();
-    pending.pop_back();
-    found = any_expression(next->body, [&](const Expr& node) {
-      if (node.op == Op::call && seen.insert(node.function).second) pending.push_back(node.function);
-      return is_barrier(node);
-    });
-  }
-  if (!found) {
-    for (const Function* callee : seen) reaches_barrier_[callee] = false;
-  }
-  return reaches_barrier_[&function] = found;
-}
+void Traits::add(const Module& module) { with_barrier_.merge(CallGraph(module).reaching(is_barrier)); }
 
 bool Traits::is_meeting(const Expr& node) {
   return is_barrier(node) || (node.op == Op::call && reaches_barrier(*node.function));

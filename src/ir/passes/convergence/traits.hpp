@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "ir/module.hpp"
+#include "ir/passes/call_graph.hpp"
 
 namespace crosswarp::ir::convergence {
 
@@ -19,13 +19,14 @@ struct Permissions {
   std::function<bool(const Variable&)> may_follow;
 };
 
-/// The variable that the place is, or is a part of. Null if a pointer leads to the place.
-const Variable* holder_of(const Expr& place);
-
 /// What the call graph says about functions, worked out on demand.
 class Traits {
  public:
-  bool reaches_barrier(const Function& function);
+  void add(const Module& module);
+
+  [[nodiscard]] bool reaches_barrier(const Function& function) const {
+    return with_barrier_.contains(&function);
+  }
   /// Whether the node itself is a barrier, or a call that may reach one.
   bool is_meeting(const Expr& node);
   bool has_barrier(const Expr& expression);
@@ -41,6 +42,8 @@ class Traits {
 
   /// Whether any thread can evaluate it, whatever its values, with no fault and no effect on other memory.
   bool is_harmless(const Expr& expression, const Permissions& permissions);
+  /// Likewise of a call, given that its pointer arguments may be followed, or not.
+  bool is_harmless(const Function& function, bool follows_parameters);
 
  private:
   struct Accesses {
@@ -52,11 +55,10 @@ class Traits {
   void note_value(const Expr& value, Access through, Accesses& found);
   void note_place(const Expr& place, Access access, Accesses& found);
 
-  bool is_harmless(const Function& function, bool follows_parameters);
   bool is_harmless_call(const Expr& call, const Permissions& permissions);
   bool has_harmless_address(const Expr& place, const Permissions& permissions);
 
-  std::map<const Function*, bool> reaches_barrier_;
+  FunctionSet with_barrier_;
   std::map<const Function*, bool> only_waits_;
   std::map<const Function*, Accesses> accesses_;
   std::map<std::pair<const Function*, bool>, bool> harmless_;

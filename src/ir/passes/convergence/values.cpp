@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "ir/walk.hpp"
+#include "ir/passes/places.hpp"
 
 namespace crosswarp::ir::convergence {
 namespace {
 
 const Variable* local_holder_of(const Expr& place) {
-  const Variable* holder = holder_of(place);
+  const Variable* holder = variable_of(place);
   return holder != nullptr && holder->storage == Storage::local ? holder : nullptr;
 }
 
@@ -114,9 +114,9 @@ Spread Values::call(const Expr& expression, Spread control) {
   }
 
   if (expression.op == Op::call) {
-    const Summary summary = summaries_.of(*expression.function);
+    const Summary summary = summaries_.of(*expression.function, made.arguments);
     const Spread written = at_most_unknown(std::max({spread, summary.widest, control}));
-    spread = std::max(at_most_unknown(spread), summary.result);
+    spread = summary.result;
     for (size_t i = 0; i < expression.operands.size(); ++i) {
       if (!expression.operands[i].type.is_pointer()) continue;
       if (summaries_.traits.access_through(*expression.function, i) == Access::reads) continue;

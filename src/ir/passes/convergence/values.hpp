@@ -4,7 +4,7 @@
 
 namespace crosswarp::ir::convergence {
 
-/// How a function's values spread, when its arguments are uniform.
+/// How a function's values spread, in one call.
 struct Summary {
   Spread result = Spread::unknown;
   Spread widest = Spread::unknown;
@@ -13,12 +13,12 @@ struct Summary {
 class Summaries {
  public:
   explicit Summaries(Traits& of_functions) : traits(of_functions) {}
-  Summary of(const Function& function);
+  Summary of(const Function& function, const std::vector<Spread>& arguments);
 
   Traits& traits;
 
  private:
-  std::map<const Function*, Summary> known_;
+  std::map<std::pair<const Function*, std::vector<Spread>>, Summary> known_;
 };
 
 /// The spread of each local, at one point of a function. One that is missing is uniform.
