@@ -9,6 +9,9 @@ namespace cw::cache {
 /// ~/.cache/crosswarp, or its like under XDG_CACHE_HOME; empty if there is no home.
 std::string user_folder();
 
+/// Empty if the cache is off.
+std::string entries_folder();
+
 /// Nothing if the entry is missing or damaged.
 std::optional<std::string> load(const std::string& key);
 

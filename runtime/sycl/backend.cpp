@@ -70,7 +70,10 @@ class SyclDevice final : public backend::Device {
   explicit SyclDevice(const sycl::device& device) : device_(device), info_(describe(device)) {}
 
   const backend::DeviceInfo& info() const override { return info_; }
-  void open() override { own_queue_ = make_queue(device_, 0); }
+  void open() override {
+    own_queue_ = make_queue(device_, 0);
+    spare_byte_ = sycl::malloc_device(1, *own_queue_);
+  }
   void load_kernels() override;
   std::unique_ptr<backend::Queue> create_queue(int priority) override;
 
@@ -87,6 +90,7 @@ class SyclDevice final : public backend::Device {
   }
 
   sycl::queue& own_queue() { return *own_queue_; }
+  void* spare_byte() { return spare_byte_; }
 
   void require_warps(bool (*probe)(sycl::queue&)) {
     if (has_warps_) return;
@@ -114,6 +118,7 @@ class SyclDevice final : public backend::Device {
   sycl::device device_;
   backend::DeviceInfo info_;
   std::optional<sycl::queue> own_queue_;
+  void* spare_byte_ = nullptr;
   bool has_warps_ = false;
 };
 
@@ -150,8 +155,13 @@ class SyclQueue final : public backend::Queue {
                                             : queue.ext_oneapi_submit_barrier());
   }
 
+  // DPC++'s barrier would block the caller while a host task holds the event up; an ordinary command does
+  // not.
   void wait_for(backend::Marker& marker) override {
-    queue.ext_oneapi_submit_barrier({static_cast<SyclMarker&>(marker).event});
+    queue.submit([&](sycl::handler& handler) {
+      handler.depends_on(static_cast<SyclMarker&>(marker).event);
+      handler.memset(device.spare_byte(), 0, 1);
+    });
   }
 
   void finish() override { queue.wait_and_throw(); }
@@ -197,6 +207,12 @@ std::vector<backend::Candidate> backend::candidates() {
   // The compiler came with a driver for CPUs that the system does not list.
   setenv("OCL_ICD_VENDORS", CW_OPENCL_VENDORS, 0);
 #endif
+  // With DPC++'s one thread for host tasks, a stream that waits in one would hold up the others.
+  setenv("SYCL_QUEUE_THREAD_POOL_SIZE", "8", 0);
+  if (const std::string folder = cache::entries_folder(); !folder.empty()) {
+    setenv("SYCL_CACHE_PERSISTENT", "1", 0);
+    setenv("SYCL_CACHE_DIR", (folder + "/sycl").c_str(), 0);
+  }
   std::vector<Candidate> found;
   for (const sycl::device& device : sycl::device::get_devices()) {
     if (!device.is_gpu() && !device.is_cpu()) continue;

@@ -86,7 +86,7 @@ TEST_P(EachPort, DoesNotLetACallbackWaitForItself) {
   EXPECT_EQ(scenario("callback").out, "cudaErrorNotPermitted\n");
 }
 
-TEST_F(OpenClPort, PrintsAKernelsOutputWhenTheHostWaits) {
+TEST_F(OpenClPort, HoldsAKernelsOutputUntilTheHostWaits) {
   EXPECT_EQ(scenario("printing").out, "before\nbetween\ndevice 1\nafter\n");
 }
 

@@ -23,13 +23,6 @@ std::string digest(std::string_view text) {
   return digits;
 }
 
-/// Empty if the cache is off.
-std::string entries_folder() {
-  if (const char* chosen = std::getenv("CROSSWARP_KERNEL_CACHE")) return chosen;
-  const std::string folder = user_folder();
-  return folder.empty() ? folder : folder + "/kernels";
-}
-
 std::string heading(const std::string& key) { return std::to_string(key.size()) + '\n' + key; }
 
 void make_folders(const std::string& path) {
@@ -46,6 +39,12 @@ std::string user_folder() {
   if (cache != nullptr && *cache != 0) return std::string(cache) + "/crosswarp";
   const char* home = std::getenv("HOME");
   return home != nullptr && *home != 0 ? std::string(home) + "/.cache/crosswarp" : "";
+}
+
+std::string entries_folder() {
+  if (const char* chosen = std::getenv("CROSSWARP_KERNEL_CACHE")) return chosen;
+  const std::string folder = user_folder();
+  return folder.empty() ? folder : folder + "/kernels";
 }
 
 std::string read_file(const std::string& path) {

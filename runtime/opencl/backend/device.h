@@ -47,8 +47,9 @@ class Device final : public backend::Device {
   /// Throws the failure that a kernel has left in the status block. Any thread may call it.
   void check_status();
 
-  /// CUDA prints a kernel's output when the host next waits, and OpenCL prints it at once. So a kernel that
-  /// prints is held back until then, by the event that this returns, if any, for the caller to release.
+  /// In CUDA, what the host prints just after a launch comes before the kernel's output, and in OpenCL it may
+  /// not. So a kernel that prints is held back until the host next waits, by the event that this returns, if
+  /// any, for the caller to release.
   cl::Event hold_printing();
   /// To be called before every wait, on any thread.
   void allow_printing();

@@ -237,7 +237,8 @@ cl::Status Queue::launch(cl::Kernel kernel, const Range& range, unsigned traits)
                                gate != nullptr ? &gate : nullptr, nullptr);
   if (gate != nullptr) cl::ReleaseEvent(gate);
   if ((traits & takes_status) != 0) may_have_failed_ = true;
-  cl::Flush(queue_);
+  // NVIDIA's driver starts on a kernel at once, and a flush would add a fifth to the cost of the launch.
+  if (gate != nullptr || !device_.hardware().is_nvidia) cl::Flush(queue_);
   return status;
 }
 
