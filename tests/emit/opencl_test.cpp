@@ -116,8 +116,11 @@ __global__ void k(long long* out, int i, unsigned u, short s, float f) {
 
 TEST(OpenCL, UsesItsOwnVectorsWhereTheyBehaveAsCudas) {
   EXPECT_THAT(source_of(R"(
+__device__ void shift(float4& point) { point.x += 1; }
 __global__ void k(float4* whole, int2* parts, float3* odd) {
-  whole[0] = make_float4(odd->x, odd->y, odd->z, 1);
+  float4 point = make_float4(odd->x, odd->y, odd->z, 1);
+  shift(point);
+  whole[0] = point;
   parts[0].x = 1;
 })"),
               AllOf(HasSubstr("__global float4* whole, __global cw_int2* parts, __global cw_float3* odd"),
@@ -160,6 +163,18 @@ __global__ void busy(int** rows) {
   };
   EXPECT_THAT(traits(module.functions.front()), Each(false));
   EXPECT_THAT(traits(module.functions.back()), Each(true));
+}
+
+TEST(OpenCL, GivesPrintfLiteralFormatsInItsOwnTerms) {
+  EXPECT_THAT(source_of(R"(
+__device__ void say(const char* format, int value) { printf(format, value); }
+__global__ void k(size_t size, long long wide, float x) {
+  printf("%zu %llx %-*d %.2lf%%", size, wide, 4, 1, x);
+  say("first %d", 1);
+  say("second %d", 2);
+})"),
+              AllOf(HasSubstr(R"(printf("%lu %lx %-4d %.2f%%", size, wide, 1, x);)"),
+                    HasSubstr(R"(printf("first %d", value);)"), HasSubstr(R"(printf("second %d", value);)")));
 }
 
 TEST(OpenCL, RefusesFormatsThatItCannotKeep) {

@@ -90,6 +90,21 @@ __global__ void k(int* a, int i) {
 + loop while sequence(++a[3], convert<bool>(i--)) {)");
 }
 
+TEST(Simplify, ReadsAFieldFromWhereItWasMade) {
+  EXPECT_EQ(change_by(simplify, R"(
+struct Pair { int first, second; };
+__global__ void k(int* a, bool flag) {
+  a[0] = Pair{a[1], a[2]}.second;
+  a[3] = Pair{a[4]++, 5}.second;
+  if ((int)flag) return;
+})"),
+            R"(
+- a[0] = Pair{a[1], a[2]}.second
+- if convert<bool>(convert<i32>(flag)) {
++ a[0] = a[2]
++ if flag {)");
+}
+
 TEST(ExpandUpdates, EvaluatesThePlaceOnce) {
   const Pass pass = [](Module& module) {
     expand_updates(module, [](const Expr& /*update*/) { return true; });

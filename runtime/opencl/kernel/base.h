@@ -22,6 +22,8 @@
 #undef NAN
 #define NAN __builtin_nanf("")
 
+#define CW_INLINE inline __attribute__((always_inline))
+#define CW_NOINLINE __attribute__((noinline))
 #define CW_FUNCTION static inline __attribute__((always_inline, overloadable))
 
 #define CW_BLOCK_MEMORY (CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)

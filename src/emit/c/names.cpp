@@ -32,7 +32,9 @@ Names::Names(const ir::Module& module, Reserved reserved) : reserved_(reserved) 
   }
   for (const ir::Variable& variable : module.globals) names_[&variable] = claim(variable.name, taken, true);
   for (const ir::Record& record : module.records) {
-    names_[&record] = claim(record.is_vector ? "cw_" + record.name : record.name, taken, true);
+    names_[&record] =
+        claim(record.is_vector || reserved_.is_keyword(record.name) ? "cw_" + record.name : record.name,
+              taken, true);
     types_.insert(of(record));
     Taken fields = macros_;
     for (const ir::Field& field : record.fields) names_[&field] = claim(field.name, fields, false);

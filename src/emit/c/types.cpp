@@ -135,7 +135,13 @@ void Printer::write_record(const ir::Record& record, bool is_declared) {
                    attributes.empty() ? "" : fmt::format("__attribute__(({}))", fmt::join(attributes, ", ")),
                    is_declared ? name : "", "{"}));
   out_.indent();
-  for (size_t i = 0; i < record.fields.size(); ++i) {
+  if (record.is_vector) {
+    std::vector<std::string> components;
+    components.reserve(record.fields.size());
+    for (const ir::Field& field : record.fields) components.push_back(names_.of(field));
+    out_.line(declaration(record.fields[0].type, listed(components), {}) + ';');
+  }
+  for (size_t i = 0; i < record.fields.size() && !record.is_vector; ++i) {
     const ir::Field& field = record.fields[i];
     const Layout::Member& member = layout.members[i];
     if (member.padding != 0) out_.line(fmt::format("char cw_padding_{}[{}];", i, member.padding));

@@ -27,6 +27,7 @@ bool saturates(const ir::Expr& update) {
 void transform(ir::Module& module, Plan& plan) {
   ir::remove_unused(module);
   const ir::FunctionSet using_warps = ir::order_warps(module);
+  ir::simplify(module);
   mend_formats(module, plan);
   ir::apply_floating_mode(module);
   ir::expand_updates(module, saturates);

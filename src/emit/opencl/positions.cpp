@@ -25,8 +25,8 @@ bool counts_blocks(const Expr& node, Intrinsic count, std::uint64_t dimension) {
 
 /// Its value is the same in 32 bits and in 64.
 bool is_exact(const Expr& node) {
-  const bool only_shrinks =
-      node.op == Op::divide || node.op == Op::remainder || node.op == Op::shift_right || node.op == Op::bit_and;
+  const bool only_shrinks = node.op == Op::divide || node.op == Op::remainder || node.op == Op::shift_right ||
+                            node.op == Op::bit_and;
   return only_shrinks ? is_exact(node.operands[0]) && node.operands[1].op == Op::literal
                       : as_position(node, false).has_value();
 }
@@ -44,7 +44,7 @@ class WideNodeFinder {
                              (node.op == Op::compound_assign && is_modular_update))) {
       allow_modular(node.operands.back());
     } else if (node.op == Op::subscript || node.op == Op::pointer_add ||
- (node.op == Op::convert && (node.type == ir::u64() || node.type.is_floating()))) {
+               (node.op == Op::convert && (node.type == ir::u64() || node.type.is_floating()))) {
       allow_exact(node.operands.back());
     } else if (node.op >= Op::equal && node.op <= Op::greater_equal) {
       // Beside an `int`, the comparison would take 64 bits.
@@ -55,6 +55,9 @@ class WideNodeFinder {
 
   /// Only its low 32 bits count.
   void allow_modular(const Expr& node) {
+    const bool may_be_unsigned =
+        node.is(Intrinsic::abs) || node.is(Intrinsic::popcount) || node.is(Intrinsic::leading_zeros);
+    if (may_be_unsigned && node.operands[0].type.bits() == 32) found.insert(&node);
     if (node.type != ir::u32()) return;
     allow_exact(node);
     if (node.op != Op::add && node.op != Op::subtract && node.op != Op::multiply) return;
@@ -76,7 +79,8 @@ class WideNodeFinder {
 
 std::optional<Position> as_position(const Expr& node, bool is_in_flat_group) {
   if (node.op == Op::intrinsic && node.intrinsic <= Intrinsic::grid_size) {
-    if (is_in_flat_group && (node.is(Intrinsic::thread_index) || node.is(Intrinsic::block_size))) return std::nullopt;
+    if (is_in_flat_group && (node.is(Intrinsic::thread_index) || node.is(Intrinsic::block_size)))
+      return std::nullopt;
     return Position{spelling_of(node.intrinsic).name, node.operands[0].bits};
   }
   for (std::uint64_t dimension = 0; dimension < 3 && !is_in_flat_group; ++dimension) {
@@ -84,7 +88,8 @@ std::optional<Position> as_position(const Expr& node, bool is_in_flat_group) {
       return is_position(node.operands[index], Intrinsic::thread_index, dimension) &&
              counts_blocks(node.operands[1 - index], Intrinsic::block_index, dimension);
     };
-    if (node.op == Op::add && (has_thread_at(0) || has_thread_at(1))) return Position{"get_global_id", dimension};
+    if (node.op == Op::add && (has_thread_at(0) || has_thread_at(1)))
+      return Position{"get_global_id", dimension};
     if (counts_blocks(node, Intrinsic::grid_size, dimension)) return Position{"get_global_size", dimension};
   }
   return std::nullopt;

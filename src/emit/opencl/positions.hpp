@@ -17,7 +17,7 @@ struct Position {
 /// `blockIdx.x * blockDim.x + threadIdx.x`. A flat group has only those of the grid.
 std::optional<Position> as_position(const ir::Expr& node, bool is_in_flat_group);
 
-/// The nodes that may be printed as a `size_t`, since what uses them gives the same result.
+/// The nodes that may keep OpenCL's own type, such as `size_t`, since what uses them gives the same result.
 std::set<const ir::Expr*> find_wide_nodes(const ir::Module& module);
 
 }  // namespace crosswarp::emit::opencl

@@ -50,9 +50,8 @@ std::string Printer::specifiers(const ir::Function& function) {
     include("warp.h");
     return "CW_USES_WARPS __kernel";
   }
-  if (function.inlining == ir::Function::Inlining::never) return "static __attribute__((noinline))";
-  return function.inlining == ir::Function::Inlining::always ? "static __attribute__((always_inline))"
-                                                             : "static";
+  if (function.inlining == ir::Function::Inlining::never) return "static CW_NOINLINE";
+  return function.inlining == ir::Function::Inlining::always ? "static CW_INLINE" : "static";
 }
 
 void Printer::include(std::string_view header) {
@@ -89,7 +88,9 @@ c::Code Printer::intrinsic(const ir::Expr& node) {
   const Spelling spelling = spelling_of(node.intrinsic);
   include(spelling.header);
   const c::Code call = c::called(spelling.name, arguments);
-  return built_in_result(node) == node.type ? call : c::prefixed('(' + type_name(node.type) + ')', call);
+  return built_in_result(node) == node.type || wide_nodes_.contains(&node)
+             ? call
+             : c::prefixed('(' + type_name(node.type) + ')', call);
 }
 
 c::Code Printer::argument_of(const ir::Expr& call, const ir::Expr& argument) {

@@ -47,11 +47,13 @@ constexpr std::string_view functions = R"(
   is_valid_reserve_id ndrange_1D ndrange_2D ndrange_3D read_pipe release_event reserve_read_pipe
   reserve_write_pipe retain_event set_user_event_status write_pipe get_default_queue get_enqueued_local_size
   get_enqueued_num_sub_groups get_fence get_global_linear_id get_global_offset get_local_linear_id
-  get_max_sub_group_size get_num_sub_groups get_work_dim malloc free memcpy memmove memset memcmp strlen
+  get_max_sub_group_size get_num_sub_groups get_work_dim half_cos half_divide half_exp half_exp2 half_exp10
+  half_log half_log2 half_log10 half_powr half_recip half_rsqrt half_sin half_sqrt half_tan
+  malloc free memcpy memmove memset memcmp strlen
 )";
 
 constexpr std::string_view function_prefixes =
-    "async_work_group_ atom_ atomic_ get_image_ get_kernel_ get_pipe_ get_sub_group_ half_ intel_ native_ "
+    "async_work_group_ atom_ atomic_ get_image_ get_kernel_ get_pipe_ get_sub_group_ intel_ native_ "
     "read_image sub_group_ vload vstore work_group_ write_image";
 
 bool is_among(std::string_view name, const std::vector<std::string_view>& words) {

@@ -13,6 +13,9 @@ namespace crosswarp::ir {
 /// can name stay.
 void remove_unused(Module& module);
 
+/// Removes detours that inlining leaves: `Pair{a, b}.first`, and a bool that is converted and back.
+void simplify(Module& module);
+
 /// Spells out each floating `+=`, `-=`, `*=` or `/=` that `is_chosen`: `i += 0.5f` becomes
 /// `i = convert(convert(i) + 0.5f)`.
 void expand_updates(Module& module, const std::function<bool(const Expr&)>& is_chosen);

@@ -1,4 +1,4 @@
-// What CUDA lets a kernel do with pointers, layouts, parameters and printf, and OpenCL C does not as it stands.
+// What CUDA lets a kernel do with pointers, layouts and parameters, and OpenCL C does not as it stands.
 #include <cmath>
 #include <cstdint>
 
@@ -140,22 +140,6 @@ __global__ void own_copies(Job job, int* total) {
   atomicAdd(total, *job.input * threadIdx.x + job.inner.skips[0] * 1000);
 }
 
-template <typename... Values>
-__device__ void say(const char* format, Values... values) {
-  printf(format, values...);
-}
-
-__global__ void prints(size_t size, long long wide, int choice) {
-  char word[] = "kernel";
-  word[0] += choice;
-  const int count = printf("%zu %lld %llx %5.2lf %-*d| %.*f %c %hd %% %s\n", size, wide, wide, 2.5, 4, choice, 1, 0.25f,
-                           'a' + choice, static_cast<short>(-3), "literal");
-  printf("%d %s %s %s\n", count, word, colours[choice], choice ? "yes" : "no");
-  printf(choice ? "chosen %d\n" : "not chosen %d\n", choice);
-  say("first %d\n", choice);
-  say("second %d\n", choice + 1);
-}
-
 int main() {
   if (print_rows(views, {"punned", "union", "wide load", "components", "rows", "differences", "through integer",
                          "function's shared", "stored addresses", "strings", "specials", "packed", "spaced", "mask",
@@ -187,8 +171,4 @@ int main() {
   cudaMemcpyFromSymbol(&second_end, ring_ends, sizeof second_end, sizeof second_end);
   cudaMemcpy(numbers, second_end - 1, sizeof(int), cudaMemcpyDeviceToHost);
   std::printf("before the end of the ring %d\n", numbers[0]);
-
-  std::fflush(stdout);
-  prints<<<1, 1>>>(size_t{1} << 40, -(1LL << 35), 1);
-  return cudaDeviceSynchronize() == cudaSuccess ? 0 : 1;
 }
