@@ -15,6 +15,7 @@ pub mod prelude;
 #[cfg(not(target_arch = "nvptx64"))]
 pub mod print;
 
+mod arrays;
 #[cfg(feature = "cxx")]
 mod cxx;
 mod dim3;
@@ -26,9 +27,15 @@ mod pointer;
 mod program;
 mod stride;
 
-/// The GPU has no runtime API, but a module that it shares with the host may import it.
+/// The GPU has no runtime API, but its code may name the constants, and hold streams and events.
 #[cfg(target_arch = "nvptx64")]
-pub mod cuda {}
+pub mod cuda {
+    mod constants;
+    pub use constants::*;
+
+    pub struct CUstream_st;
+    pub struct CUevent_st;
+}
 
 pub use crosswarp_macros::{constant, device, host, kernel, managed};
 pub use dim3::Dim3;

@@ -1,4 +1,4 @@
-//! What `#[kernel]`, `#[managed]` and `program!` make on each side.
+//! What `#[kernel]`, `#[managed]` and `program!` make on each side, and the macros that print.
 
 /// Lists the crate's kernels, and the variables that the host can name. It belongs in the crate's root.
 #[macro_export]
@@ -108,5 +108,37 @@ macro_rules! __managed {
         $(#[$attribute])*
         #[cfg(not(target_arch = "nvptx64"))]
         $visibility static $name: $crate::Managed<$type> = $crate::Managed::new($value);
+    };
+}
+
+// A module imports these on both sides, but only the host can use them.
+
+#[macro_export]
+macro_rules! print {
+    ($($input:tt)*) => { $crate::print::to_stdout($crate::__format!("", $($input)*)) };
+}
+
+#[macro_export]
+macro_rules! println {
+    () => { $crate::print!("\n") };
+    ($($input:tt)*) => { $crate::print::to_stdout($crate::__format!("\n", $($input)*)) };
+}
+
+#[macro_export]
+macro_rules! eprint {
+    ($($input:tt)*) => { $crate::print::to_stderr($crate::__format!("", $($input)*)) };
+}
+
+#[macro_export]
+macro_rules! eprintln {
+    () => { $crate::eprint!("\n") };
+    ($($input:tt)*) => { $crate::print::to_stderr($crate::__format!("\n", $($input)*)) };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __format {
+    ($end:literal, $format:literal $(, $argument:expr)* $(,)?) => {
+        format_args!(concat!($format, $end) $(, $crate::print::AsInC($argument))*)
     };
 }

@@ -11,36 +11,6 @@ extern "C" {
     pub fn printf(format: *const c_char, ...) -> c_int;
 }
 
-#[macro_export]
-macro_rules! print {
-    ($($input:tt)*) => { $crate::print::to_stdout($crate::__format!("", $($input)*)) };
-}
-
-#[macro_export]
-macro_rules! println {
-    () => { $crate::print!("\n") };
-    ($($input:tt)*) => { $crate::print::to_stdout($crate::__format!("\n", $($input)*)) };
-}
-
-#[macro_export]
-macro_rules! eprint {
-    ($($input:tt)*) => { $crate::print::to_stderr($crate::__format!("", $($input)*)) };
-}
-
-#[macro_export]
-macro_rules! eprintln {
-    () => { $crate::eprint!("\n") };
-    ($($input:tt)*) => { $crate::print::to_stderr($crate::__format!("\n", $($input)*)) };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __format {
-    ($end:literal, $format:literal $(, $argument:expr)* $(,)?) => {
-        format_args!(concat!($format, $end) $(, $crate::print::AsInC($argument))*)
-    };
-}
-
 pub fn to_stdout(text: fmt::Arguments) {
     write(text, unsafe { stdout });
 }
@@ -76,7 +46,7 @@ impl Write for Bytes {
 }
 
 /// The text of a C string, with one character for each byte: C counts widths in bytes.
-pub unsafe fn text(string: *const c_char) -> String {
+pub unsafe fn c_text(string: *const c_char) -> String {
     if string.is_null() {
         return "(null)".into();
     }

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "ir/module.hpp"
@@ -18,9 +19,12 @@ struct Options {
   std::function<std::optional<std::string>(const std::filesystem::path&)> module_of;
   /// For what has no other module. It gets the comment that opens the source.
   std::string main_module = "kernels";
+  /// Whether `crosswarp::cuda` has a record or a constant of this name. If not given, the prefix decides.
+  std::function<bool(std::string_view)> is_in_runtime;
 };
 
-/// A function or a variable, as the port names it. A kernel or a device variable has that name at run time too.
+/// A function or a variable, as the port names it. A kernel or a device variable has that name at run time
+/// too.
 struct Item {
   std::string module;
   std::string name;

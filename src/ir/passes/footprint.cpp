@@ -40,7 +40,7 @@ void include_region(const Region& part, Region& region) {
 
 void include_call(const Expr& call, const Region& summary, Region& region) {
   include_region({.variables = summary.variables, .is_unbounded = summary.is_unbounded}, region);
-  for (size_t i = 0; i < call.operands.size(); ++i) {
+  for (size_t i = 0; i < call.function->parameters.size(); ++i) {
     if (summary.pointers.contains(call.function->parameters[i])) include_target(call.operands[i], region);
   }
 }

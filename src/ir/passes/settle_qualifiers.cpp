@@ -67,7 +67,8 @@ void settle_node(Expr& node) {
   node.type = type_in_c(node);
   if (node.op == Op::assign) fit_qualifiers(node.operands[1], node.type);
   for (size_t i = 0; i < node.operands.size(); ++i) {
-    if (node.op == Op::call) fit_qualifiers(node.operands[i], node.function->parameters[i]->type);
+    if (node.op == Op::call && i < node.function->parameters.size())
+      fit_qualifiers(node.operands[i], node.function->parameters[i]->type);
     if (node.op != Op::aggregate) continue;
     fit_qualifiers(node.operands[i], node.type.is_array() ? node.type.element()
                                                           : node.type.record().fields[node.index + i].type);

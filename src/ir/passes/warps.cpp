@@ -58,7 +58,7 @@ class SharedPointers {
     });
     for_each_expression(function.body, [&](const Expr& node) {
       if (node.op == Op::assign) note(origin_of(node.operands[0]), node.operands[1]);
-      for (size_t i = 0; node.op == Op::call && i < node.operands.size(); ++i) {
+      for (size_t i = 0; node.op == Op::call && i < node.function->parameters.size(); ++i) {
         const Expr& argument = node.operands[i];
         Variable& parameter = *node.function->parameters[i];
         note(&parameter, argument);

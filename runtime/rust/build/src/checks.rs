@@ -36,7 +36,7 @@ pub unsafe fn trap_on_panic(module: Ref) {
     let context = llvm::GetModuleContext(module);
     let builder = llvm::CreateBuilderInContext(context);
     let trap = llvm::GetNamedFunction(module, c"__crosswarp_trap".as_ptr());
-    for panic in panics(module) {
+    for panic in panics(module).filter(|&panic| llvm::IsDeclaration(panic) != 0) {
         llvm::PositionBuilderAtEnd(
             builder,
             llvm::AppendBasicBlockInContext(context, panic, c"".as_ptr()),
@@ -55,9 +55,9 @@ pub unsafe fn trap_on_panic(module: Ref) {
 
 unsafe fn panics(module: Ref) -> impl Iterator<Item = Ref> {
     llvm::functions(module).into_iter().filter(|&function| {
-        llvm::IsDeclaration(function) != 0
-            && llvm::has_flag(function, "noreturn")
-            && llvm::name_of(function).contains("4core")
+        let name = llvm::name_of(function);
+        llvm::has_flag(function, "noreturn")
+            && (name.contains("4core") || name.contains("rust_begin_unwind"))
     })
 }
 

@@ -43,6 +43,10 @@ pub(super) fn current<'a>() -> &'a Block {
     unsafe { CURRENT.get().as_ref() }.expect("only a kernel's threads can call this function")
 }
 
+pub(super) fn is_in_kernel() -> bool {
+    !CURRENT.get().is_null()
+}
+
 #[inline]
 pub fn poll() {
     if let Some(block) = unsafe { CURRENT.get().as_ref() } {

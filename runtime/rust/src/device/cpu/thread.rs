@@ -1,5 +1,9 @@
-use super::{block::current, meetings::State, Failure};
-use crate::{print::text, Dim3};
+use super::{
+    block::{current, is_in_kernel},
+    meetings::State,
+    Failure,
+};
+use crate::{print::c_text, Dim3};
 use std::ffi::c_char;
 use std::sync::atomic::{compiler_fence, fence, Ordering::SeqCst};
 use std::{sync::LazyLock, time::Instant};
@@ -54,21 +58,36 @@ pub fn clock() -> i64 {
     START.elapsed().as_nanos() as i64
 }
 
-/// Ends the launch with an error.
+extern "C" {
+    fn __assert_fail(
+        condition: *const c_char,
+        file: *const c_char,
+        line: u32,
+        function: *const c_char,
+    ) -> !;
+}
+
+/// Ends the launch with an error, or in host code the program.
 pub fn trap() {
+    if !is_in_kernel() {
+        std::process::abort();
+    }
     current().wait(State::Failed(Failure::Trap));
 }
 
-/// Ends the launch with CUDA's message for a failed `assert`.
+/// As `trap`, with the message for a failed `assert`.
 pub unsafe fn fail_assertion(
     condition: *const c_char,
     file: *const c_char,
     line: u32,
     function: *const c_char,
 ) {
+    if !is_in_kernel() {
+        __assert_fail(condition, file, line, function);
+    }
     let [block, thread] =
         [block_idx(), thread_idx()].map(|Dim3 { x, y, z }| format!("[{x},{y},{z}]"));
-    let [condition, file, function] = [condition, file, function].map(|string| text(string));
+    let [condition, file, function] = [condition, file, function].map(|string| c_text(string));
     crate::print::to_stderr(format_args!(
         "{file}:{line}: {function}: block: {block}, thread: {thread} Assertion `{condition}` failed.\n"
     ));

@@ -1,0 +1,69 @@
+#include "emit/rust/rust.hpp"
+
+#include "emit/rust/prepare.hpp"
+#include "emit/rust/printer.hpp"
+#include "ir/passes/diagnose.hpp"
+#include "ir/passes/gotos.hpp"
+#include "ir/passes/passes.hpp"
+#include "ir/passes/warps.hpp"
+#include "ir/validate.hpp"
+
+namespace crosswarp::emit::rust {
+namespace {
+
+std::vector<Diagnostic> faults_in(const ir::Module& module) {
+  std::vector<Diagnostic> faults;
+  for (const auto& [location, message] : ir::validate(module)) {
+    faults.push_back(ir::diagnose(location, crosswarp::Code::invalid_ir, "the IR is not valid " + message,
+                                  "this is a fault of crosswarp's; write the code another way"));
+  }
+  return faults;
+}
+
+/// The host's processor needs no more alignment than a type has.
+void align_device_arrays(ir::Module& module) {
+  std::list<ir::Function> on_host;
+  for (auto at = module.functions.begin(); at != module.functions.end();) {
+    const auto function = at++;
+    if (function->is_host) on_host.splice(on_host.end(), module.functions, function);
+  }
+  ir::align_punned_arrays(module);
+  module.functions.splice(module.functions.end(), on_host);
+}
+
+void prepare(ir::Module& module) {
+  share_functions(module);
+  ir::order_warps(module);
+  for (ir::Function& function : module.functions) {
+    if (ir::has_gotos(function)) ir::structure_gotos(module, function);
+  }
+  simplify_stores(module);
+  ir::unfold_sequences(module);
+  tidy_flow(module);
+  sink_declarations(module);
+  ir::settle_qualifiers(module);
+  align_device_arrays(module);
+}
+
+Program print_twice(const ir::Module& module, const Options& options) {
+  Findings findings;
+  Printer(module, options, findings).print();
+  findings.unsafe_functions.merge(ir::CallGraph(module).reaching(
+      [&](const ir::Expr& node) { return findings.unsafe_functions.contains(node.function); }));
+  return Printer(module, options, findings).print();
+}
+
+}  // namespace
+
+Program emit(ir::Module& module, const Options& options) {
+  Program program{.diagnostics = faults_in(module)};
+  if (program.diagnostics.empty()) {
+    prepare(module);
+    program.diagnostics = faults_in(module);
+  }
+  if (program.diagnostics.empty()) program = print_twice(module, options);
+  for (Diagnostic& diagnostic : program.diagnostics) diagnostic.target = "rust";
+  return program;
+}
+
+}  // namespace crosswarp::emit::rust

@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <span>
+
+#include "emit/rust/prepare.hpp"
+#include "ir/passes/places.hpp"
+
+namespace crosswarp::emit::rust {
+namespace {
+
+using Statements = std::span<ir::Stmt>;
+
+void for_each_node(ir::Stmt& statement, auto&& visit) {
+  for_each_root(statement, [&](ir::Expr& root) { for_each_expression(root, visit); });
+  for_each_block(statement, [&](ir::Block& inner) { for_each_expression(inner, visit); });
+}
+
+/// Finds, for one variable, assignments that each come before all uses in some scope, and that cover all
+/// uses.
+class Definitions {
+ public:
+  struct Site {
+    ir::Stmt* assignment;
+    Statements scope;
+  };
+
+  Definitions(const ir::Variable& variable, bool may_split) : variable_(variable), may_split_(may_split) {}
+
+  bool cover(Statements statements) {
+    for (size_t i = 0; i < statements.size(); ++i) {
+      if (defines(statements[i])) {
+        sites.push_back({&statements[i], statements.subspan(i)});
+        return true;
+      }
+      if (!cover_inside(statements[i])) return false;
+    }
+    return true;
+  }
+
+  std::vector<Site> sites;
+
+ private:
+  [[nodiscard]] bool defines(const ir::Stmt& statement) const {
+    const auto* evaluation = statement.as<ir::Evaluate>();
+    if (evaluation == nullptr || evaluation->expression.op != ir::Op::assign) return false;
+    const std::vector<ir::Expr>& sides = evaluation->expression.operands;
+    return sides[0].variable == &variable_ && !ir::mentions(sides[1], variable_);
+  }
+
+  bool cover_inside(ir::Stmt& statement) {
+    bool is_used = false;
+    for_each_node(statement, [&](const ir::Expr& node) { is_used = is_used || node.variable == &variable_; });
+    if (!is_used || !may_split_) return !is_used;
+    if (auto* loop = statement.as<ir::Loop>(); loop != nullptr && ir::mentions(loop->setup, variable_)) {
+      const size_t before = sites.size();
+      if (!cover(loop->setup) || sites.size() != before + 1 ||
+          sites.back().scope.data() + sites.back().scope.size() != loop->setup.data() + loop->setup.size())
+        return false;
+      sites.back().scope = {&statement, 1};
+      return true;
+    }
+    bool is_covered = true;
+    for_each_root(statement,
+                  [&](const ir::Expr& root) { is_covered = is_covered && !ir::mentions(root, variable_); });
+    for_each_block(statement, [&](ir::Block& inner) { is_covered = is_covered && cover(inner); });
+    return is_covered;
+  }
+
+  const ir::Variable& variable_;
+  bool may_split_;
+};
+
+void declare_at(const Definitions::Site& site, const ir::Variable& old, ir::Variable& own) {
+  for (ir::Stmt& statement : site.scope) {
+    for_each_node(statement, [&](ir::Expr& node) {
+      if (node.variable == &old) node.variable = &own;
+    });
+  }
+  ir::Expr value = std::move(site.assignment->as<ir::Evaluate>()->expression.operands[1]);
+  site.assignment->node = ir::Declare{&own, std::move(value)};
+}
+
+void sink_in(ir::Module& module, ir::Block& block, const ir::VariableSet& exposed) {
+  for (size_t i = block.size(); i-- > 0;) {
+    ir::Stmt& statement = block[i];
+    const auto* declaration = statement.as<ir::Declare>();
+    if (declaration == nullptr || declaration->variable->storage != ir::Storage::local) continue;
+    if (declaration->value && declaration->value->op != ir::Op::literal) continue;
+    const ir::Variable& variable = *declaration->variable;
+    Definitions definitions(variable, !exposed.contains(&variable));
+    if (variable.type.is_volatile || !definitions.cover(Statements(block).subspan(i + 1))) continue;
+    for (const Definitions::Site& site : definitions.sites)
+      declare_at(site, variable, module.locals.emplace_back(variable));
+    if (!definitions.sites.empty() && definitions.sites[0].assignment->trailing_comment.empty())
+      definitions.sites[0].assignment->trailing_comment = statement.trailing_comment;
+    if (i + 1 < block.size()) {
+      if (!statement.comment.empty()) block[i + 1].comment.insert(0, statement.comment + '\n');
+      block[i + 1].follows_blank_line |= statement.follows_blank_line;
+    }
+    block.erase(block.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+}
+
+// What a loop's setup declares is also used outside that block.
+void sink_everywhere(ir::Module& module, ir::Block& block, const ir::VariableSet& exposed) {
+  for (ir::Stmt& statement : block) {
+    const auto* loop = statement.as<ir::Loop>();
+    for_each_block(statement, [&](ir::Block& inner) {
+      if (loop == nullptr || &inner != &loop->setup) sink_everywhere(module, inner, exposed);
+    });
+  }
+  sink_in(module, block, exposed);
+}
+
+}  // namespace
+
+void sink_declarations(ir::Module& module) {
+  for (ir::Function& function : module.functions)
+    sink_everywhere(module, function.body, ir::exposed_variables(function.body));
+}
+
+}  // namespace crosswarp::emit::rust
