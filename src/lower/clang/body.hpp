@@ -93,6 +93,7 @@ class Body {
   ir::Expr conditional(const clang::AbstractConditionalOperator& source,
                        llvm::function_ref<ir::Expr(const clang::Expr&)> arm);
   ir::Expr statement_expression(const clang::StmtExpr& source);
+  ir::Expr as_expression(ir::Block block);
   /// Lowers what is evaluated only sometimes, or more than once.
   ir::Expr guarded(llvm::function_ref<ir::Expr()> lower);
 

@@ -256,24 +256,41 @@ ir::Expr Body::conditional(const clang::AbstractConditionalOperator& source,
   return make::sequence(std::move(steps));
 }
 
-// Its statements go ahead of the statement that it is in.
+// Where it is evaluated exactly once, its statements go ahead of the statement that it is in.
 ir::Expr Body::statement_expression(const clang::StmtExpr& source) {
-  if (guards_ > 0) {
-    throw Refusal{"a statement expression cannot stand where it is evaluated only sometimes, or repeatedly",
-                  "make it a statement of its own, or a function"};
-  }
   const clang::CompoundStmt& body = *source.getSubStmt();
-  if (source.getType()->isVoidType()) {
-    statement(&body);
-    return nothing();
-  }
-  const ir::Expr result = make::use(temporary(type_of(source), "result"));
-  emit({ir::Scope{nested(body.getEndLoc(), [&] {
-    statements({body.body_begin(), body.body_end() - 1});
-    emit(full(
-        [&] { return initialize(result, *llvm::cast<clang::ValueStmt>(body.body_back())->getExprStmt()); }));
-  })}});
+  const bool has_value = !source.getType()->isVoidType();
+  const ir::Expr result = has_value ? make::use(temporary(type_of(source), "result")) : nothing();
+  ir::Block block = nested(body.getEndLoc(), [&] {
+    statements({body.body_begin(), body.body_end() - (has_value ? 1 : 0)});
+    if (has_value) emit(full([&] { return initialize(result, *llvm::cast<clang::ValueStmt>(body.body_back())->getExprStmt()); }));
+  });
+  if (guards_ > 0) return make::sequence(make::list(as_expression(std::move(block)), result));
+  emit({ir::Scope{std::move(block)}});
   return result;
+}
+
+ir::Expr Body::as_expression(ir::Block block) {
+  std::vector<ir::Expr> steps;
+  for (ir::Stmt& one : block) {
+    auto* declaration = one.as<ir::Declare>();
+    if (declaration != nullptr && !(declaration->value && declaration->value->type.is_array())) {
+      if (declaration->value) steps.push_back(make::assign(make::use(*declaration->variable), std::move(*declaration->value)));
+      emit(make::declare(*declaration->variable));
+    } else if (auto* evaluation = one.as<ir::Evaluate>()) {
+      steps.push_back(std::move(evaluation->expression));
+    } else if (auto* scope = one.as<ir::Scope>()) {
+      steps.push_back(as_expression(std::move(scope->body)));
+    } else if (auto* branch = one.as<ir::If>()) {
+      ir::Expr if_true = as_expression(std::move(branch->then_body));
+      steps.push_back(make::select(std::move(branch->condition), std::move(if_true), as_expression(std::move(branch->else_body))));
+    } else {
+      throw Refusal{"a statement expression with a loop or a jump cannot stand where it is evaluated only sometimes, or repeatedly",
+                    "make it a statement of its own, or a function"};
+    }
+  }
+  steps.push_back(nothing());
+  return make::sequence(std::move(steps));
 }
 
 }  // namespace crosswarp::lower
