@@ -30,3 +30,15 @@ files 'runtime/hip/*.h' | tr '\0' '\n' | grep -E '^runtime/hip/((cub|cxx|coopera
   grep -v blas_legacy | sed 's/.*/#include "&"/' >build/runtime.hip
 clang-tidy-19 --quiet --config-file=runtime/hip/.clang-tidy build/runtime.hip -- -xhip -std=c++17 --cuda-host-only \
   -nogpulib -w --rocm-path="$ROCM_PATH" -isystem "$ROCM_PATH/include" -I"$PWD/build/lint"
+
+echo "rustfmt"
+files '*.rs' ':!runtime/rust/package' | xargs -0 rustfmt --edition 2021 --check
+
+echo "clippy"
+# In a copy, which has the C++ that a port has, and takes the lock file.
+mkdir build/lint/rust
+cp -a runtime/rust/. runtime/host runtime/portable build/lint/rust/
+clippy() { CARGO_TARGET_DIR=$PWD/build/clippy cargo clippy -q --manifest-path "build/lint/rust/$1" "${@:2}" -- -D warnings; }
+clippy Cargo.toml --features cpu,cxx
+clippy Cargo.toml --features cuda
+for crate in build cxx macros; do clippy "$crate/Cargo.toml"; done

@@ -4,6 +4,8 @@
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/crosswarp
 ROCM=$CACHE/rocm-6.4
 INTEL=$CACHE/intel-2025.3
+RUST=$CACHE/rust-1.96
+CUDA=$CACHE/cuda-13.0
 
 BUILD_PACKAGES=(
   g++ make cmake ninja-build ccache clang-19 clang-tools-19 lld-19 llvm-19-dev libclang-19-dev
@@ -27,6 +29,9 @@ LIBRARY_PACKAGES=(
 ROCM_RUNTIME_PACKAGES=(rocm-device-libs=6.4.3 hip-runtime-amd=6.3.3)
 OPENCL_RUNTIME_PACKAGE=intel-opencl-rt=2025.3.2
 SYCL_PACKAGE=dpcpp_linux-64=2025.3.2
+RUST_PACKAGES=(rust=1.96.0 rust-src=1.96.0)
+# Of the toolkit, a Rust port's GPU build needs libdevice and the driver's stub, and the tests ptxas.
+CUDA_PACKAGES=(cuda-nvcc-tools=13.0.88 cuda-nvvm-impl=13.0.88 cuda-driver-dev=13.0.96 cuda-cudart-dev=13.0.96)
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 
@@ -151,6 +156,11 @@ install_sycl() {
   install_from_conda "$INTEL" "$OPENCL_RUNTIME_PACKAGE" "$SYCL_PACKAGE" || say "SYCL ports will need an icpx on PATH"
 }
 
+install_rust() {
+  install_from_conda "$RUST" "${RUST_PACKAGES[@]}" || say "Rust ports will need a cargo on PATH"
+  install_from_conda "$CUDA" "${CUDA_PACKAGES[@]}" || say "Rust ports will need a CUDA toolkit to be built for GPUs"
+}
+
 # link_into FOLDER FILE...: links those of the files that exist.
 link_into() {
   local folder=$1 file
@@ -166,7 +176,10 @@ enter_environment() {
   ROCM_PATH=$(installed_rocm || echo "$ROCM")
   export ROCM_PATH
   # Intel's folder comes last, as it also holds programs that the system has.
-  export PATH=$ROOT/build/bin:$ROCM_PATH/bin:$PATH:$INTEL/bin
+  export PATH=$ROOT/build/bin:$ROCM_PATH/bin:$RUST/bin:$PATH:$INTEL/bin
+  if [ -z "${CUDA_PATH:-}" ] && [ ! -d /usr/local/cuda ] && [ -d "$CUDA" ]; then
+    export CUDA_PATH=$CUDA CUDA_LIBRARY_PATH=$CUDA PATH=$PATH:$CUDA/bin
+  fi
   # OpenCL's loader reads one folder, so ours lists the system's drivers too.
   link_into "$CACHE/opencl-vendors" /etc/OpenCL/vendors/*.icd "$INTEL"/etc/OpenCL/vendors/*.icd
   export OCL_ICD_VENDORS=${OCL_ICD_VENDORS:-$CACHE/opencl-vendors}

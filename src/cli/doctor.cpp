@@ -96,6 +96,11 @@ int run_doctor() {
   show("DPC++", machine.sycl_compiler,
        "install Intel's oneAPI DPC++ and put icpx on PATH, or run ./dev build");
 
+  fmt::print("To build a Rust port\n");
+  show("Cargo", machine.cargo, "install Rust with its rust-src component, or run ./dev build");
+  show("CUDA toolkit", machine.cuda_toolkit,
+       "only the build for GPUs needs it: install it and set CUDA_PATH, or run ./dev build");
+
   show_devices(machine);
   fmt::print("crosswarp run uses {}\n", default_route(machine));
   return exit_complete;

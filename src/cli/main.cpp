@@ -67,7 +67,8 @@ int dispatch(int argc, char** argv) {
   CLI::App& run = *app.add_subcommand("run", "Port, build and run a program on the best device here");
   std::string run_target;
   add_input_options(run, options.input, "PATH,-i,--input");
-  run.add_option("-t,--target", run_target, "hip, opencl or sycl; whichever suits the machine by default");
+  run.add_option("-t,--target", run_target,
+                 "hip, opencl, sycl or rust; whichever suits the machine by default");
   run.add_flag("-v,--verbose", verbose, "Say which program runs, and on which device");
   run.footer("Arguments after -- go to the program.");
 

@@ -61,16 +61,31 @@ std::optional<fs::path> sycl_compiler() {
   return installed ? installed : first_existing({intel_folder() / "bin/icpx"});
 }
 
+std::optional<fs::path> cargo() {
+  const std::optional<fs::path> on_path = find_program("cargo");
+  return on_path ? on_path : first_existing({cache_folder() / "rust-1.96/bin/cargo"});
+}
+
+std::optional<fs::path> cuda_toolkit() {
+  for (const fs::path& folder :
+       {path_in_environment("CUDA_PATH"), fs::path("/usr/local/cuda"), cache_folder() / "cuda-13.0"}) {
+    if (!folder.empty() && fs::exists(folder / "nvvm/libdevice")) return folder;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Machine survey_machine() {
-  return {amd_gpus(), opencl_devices(), migrate::hip::find_rocm(), sycl_compiler()};
+  return {amd_gpus(), opencl_devices(), migrate::hip::find_rocm(),   sycl_compiler(),
+          cargo(),    cuda_toolkit(),   fs::exists("/dev/nvidiactl")};
 }
 
 std::string machine_state() {
   std::set<std::string_view> settings;
   for (char** entry = environ; *entry != nullptr; ++entry) {
-    for (const std::string_view prefix : {"OCL_ICD_", "CROSSWARP_", "CUDA_VISIBLE_", "ROCM_PATH="}) {
+    for (const std::string_view prefix :
+         {"OCL_ICD_", "CROSSWARP_", "CUDA_VISIBLE_", "CUDA_PATH=", "ROCM_PATH="}) {
       if (std::string_view(*entry).starts_with(prefix)) settings.insert(*entry);
     }
   }

@@ -21,6 +21,9 @@ struct Machine {
   std::vector<OpenclDevice> opencl_devices;  ///< In the order in which a port prefers them.
   std::optional<fs::path> rocm;
   std::optional<fs::path> sycl_compiler;
+  std::optional<fs::path> cargo;
+  std::optional<fs::path> cuda_toolkit;
+  bool has_nvidia_gpu = false;
 };
 
 /// Starts the OpenCL drivers, which can take a second.

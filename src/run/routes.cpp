@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "support/error.hpp"
 
@@ -31,6 +32,19 @@ std::string why_no_opencl(const Machine& machine) {
 
 Route simulator() { return {"hip", "the CPU simulator", {"-DCROSSWARP_SIMULATE=32"}}; }
 Route amd_gpu(const Machine& machine) { return {"hip", machine.amd_gpus.front(), {"-DCROSSWARP_SIMULATE="}}; }
+
+Route rust(const Machine& machine) {
+  if (!machine.cargo) fail("Rust's cargo was not found");
+  const char* path = std::getenv("PATH");
+  // Cargo looks for rustc on the path, and cust for the toolkit in a variable of its own.
+  std::vector<std::string> command = {
+      "env", fmt::format("PATH={}:{}", machine.cargo->parent_path().string(), path != nullptr ? path : "")};
+  const bool on_gpu = machine.has_nvidia_gpu && machine.cuda_toolkit;
+  if (on_gpu) command.push_back("CUDA_LIBRARY_PATH=" + machine.cuda_toolkit->string());
+  command.insert(command.end(), {"cargo", "build", "--release", "--no-default-features", "--features",
+                                 on_gpu ? "cuda" : "cpu"});
+  return {"rust", on_gpu ? "the NVIDIA GPU" : "the CPU", {}, std::move(command)};
+}
 
 // The simulator accepts no program that an AMD GPU refuses, so it is no fallback for one.
 std::vector<Route> best_routes(const Machine& machine) {
@@ -63,7 +77,8 @@ std::vector<Route> routes_for(const std::string& target, const Machine& machine)
     if (!machine.sycl_compiler) fail("DPC++'s compiler, icpx, was not found");
     return {{target, "the default SYCL device"}};
   }
-  throw Error(fmt::format("cannot run the target '{}'; choose hip, opencl or sycl", target));
+  if (target == "rust") return {rust(machine)};
+  throw Error(fmt::format("cannot run the target '{}'; choose hip, opencl, sycl or rust", target));
 }
 
 }  // namespace crosswarp::run

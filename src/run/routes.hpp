@@ -12,6 +12,8 @@ struct Route {
   std::string target;
   std::string device;  ///< For the user: "the CPU simulator".
   std::vector<std::string> cmake_options;
+  /// For a port that Cargo builds: the command, without its paths.
+  std::vector<std::string> cargo_command;
 };
 
 /// The routes to try, best first: for the target, or for any if it is empty. Throws Error if there are none.

@@ -37,9 +37,20 @@ std::string first_refusal(const report::Report& report, const Route& route) {
   return "";
 }
 
+// Returns what Cargo printed, if it failed.
+std::optional<std::string> build_with_cargo(const Route& route, const fs::path& workspace,
+                                            const fs::path& folder, unsigned jobs) {
+  Command command = route.cargo_command;
+  command.insert(command.end(),
+                 {"--manifest-path", workspace / route.target / "Cargo.toml", "--target-dir", folder});
+  if (jobs != 0) command.push_back(fmt::format("-j{}", jobs));
+  const ProcessResult result = run_process(command);
+  return result.exit_code != 0 ? std::optional(result.out + result.err) : std::nullopt;
+}
+
 // Returns what CMake printed, if it failed.
-std::optional<std::string> build(const Route& route, const fs::path& workspace, const fs::path& folder,
-                                 unsigned jobs) {
+std::optional<std::string> build_with_cmake(const Route& route, const fs::path& workspace,
+                                            const fs::path& folder, unsigned jobs) {
   Command configure = {"cmake", "-S", workspace / route.target, "-B", folder, "--log-level=WARNING"};
   configure.insert(configure.end(), route.cmake_options.begin(), route.cmake_options.end());
   if (!fs::exists(folder) && find_program("ninja")) configure.emplace_back("-GNinja");
@@ -81,8 +92,9 @@ std::optional<Program> prepare(Options options, const Log& log) {
   if (std::optional<Program> program = workspace.current_program()) return program;
 
   const std::vector<Route> routes = routes_for(options.target, survey_machine());
-  if (!find_program("cmake")) throw Error("ports are built with CMake, which was not found");
   for (const Route& route : routes) {
+    const bool uses_cargo = !route.cargo_command.empty();
+    if (!uses_cargo && !find_program("cmake")) throw Error("ports are built with CMake, which was not found");
     const bool has_fallback = &route != &routes.back();
     const report::Report report = migrate::migrate(
         {.input = given, .output = workspace.folder(), .target = route.target, .force = true});
@@ -91,8 +103,10 @@ std::optional<Program> prepare(Options options, const Log& log) {
     if (is_refused) continue;
 
     const fs::path folder = workspace.folder() / ("build-" + route.target);
-    const Program program{folder / "bin" / only_program(report), route.target, route.device};
+    const Program program{folder / (uses_cargo ? "release" : "bin") / only_program(report), route.target,
+                          route.device};
     log(fmt::format("crosswarp: building the {} port for {}\n", route.target, route.device));
+    const auto build = uses_cargo ? build_with_cargo : build_with_cmake;
     if (const auto failure = build(route, workspace.folder(), folder, given.jobs)) {
       log(fmt::format("{}crosswarp: the port in {} did not build\n", *failure,
                       (workspace.folder() / route.target).string()));

@@ -23,6 +23,8 @@ require_rocm() { [ -e "${ROCM_PATH:-}/$1" ] || lack "ROCM_PATH has no $1"; }
 require_opencl() { grep -q -s intelocl "${OCL_ICD_VENDORS:-/etc/OpenCL/vendors}"/*.icd || lack "no Intel CPU runtime"; }
 require_sycl() { command -v icpx >/dev/null || lack "no icpx on PATH"; }
 
+require_rust() { command -v cargo >/dev/null || lack "no cargo on PATH"; }
+
 # migrate CROSSWARP INPUT TARGET REFUSED_FOLDER...: the errors must be in those folders, and no others.
 migrate() {
   local crosswarp=$1 input=$2 target=$3 code=0
@@ -91,13 +93,64 @@ sycl() {
   ONEAPI_DEVICE_SELECTOR=opencl:cpu check "$2" "$1"
 }
 
+# build_rust FEATURE FOLDER: a warning fails it. Unoptimised host code builds faster, and PTX is optimised anyway.
+build_rust() {
+  require_rust
+  # One folder serves all trees, which share the crates that they depend on.
+  export CARGO_TARGET_DIR=${work%/*}/cargo-$1 CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 CXX="ccache c++"
+  local messages code=0
+  messages=$(cargo build -q -j 1 --manifest-path "$work/rust/Cargo.toml" -p "${2##*/}" --no-default-features \
+    --features "$1" 2>&1) || code=$?
+  echo "$messages"
+  [ "$code" -eq 0 ] && [[ $messages != *warning* ]]
+}
+
+# rust FOLDER
+rust() {
+  build_rust cpu "$1"
+  "$CARGO_TARGET_DIR/debug/${1##*/}" | diff "$1/expected.txt" -
+}
+
+# rust_ptx FOLDER
+rust_ptx() {
+  command -v ptxas >/dev/null || lack "no ptxas on PATH"
+  build_rust cuda "$1"
+  local ptx
+  ptx=$(find "$CARGO_TARGET_DIR/debug/build" -name "${1##*/}.ptx" -printf '%T@ %p\n' | sort -n | tail -n 1)
+  grep -q '\.entry' "${ptx#* }"
+  ptxas -arch=sm_90 -o /dev/null "${ptx#* }"
+}
+
+# rust_gpu FOLDER...
+rust_gpu() {
+  [ -e /dev/nvidiactl ] || skip "there is no NVIDIA GPU here"
+  for folder in "$@"; do
+    build_rust cuda "$folder"
+    "$CARGO_TARGET_DIR/debug/${folder##*/}" | diff "$folder/expected.txt" -
+  done
+}
+
+# rust_alone CROSSWARP FOLDER...: ported by itself, each is a package with no C++, as rustfmt would format it.
+rust_alone() {
+  require_rust
+  for folder in "${@:2}"; do
+    migrate "$1" "$folder" rust
+    if find "$work/rust" -name '*.cpp' -o -name '*.h' -o -name '*.c' | grep .; then return 1; fi
+    rustfmt --edition 2021 --check "$work/rust/main.rs"
+  done
+}
+
 # refuse TARGET FOLDER...: a marker must stop each of these builds.
 refuse() {
-  [ "$1" != sycl ] || require_sycl
-  configure "$1" Release -DCMAKE_BUILD_TYPE=Release
+  local builder=(build Release)
+  case $1 in
+    sycl) require_sycl ;;
+    rust) require_rust && builder=(build_rust cpu) ;;
+  esac
+  [ "$1" = rust ] || configure "$1" Release -DCMAKE_BUILD_TYPE=Release
   shift
   for folder in "$@"; do
-    if build Release "$folder" >"$work/log" 2>&1 || ! grep -m 1 'error.*CW[0-9]' "$work/log"; then
+    if "${builder[@]}" "$folder" >"$work/log" 2>&1 || ! grep -m 1 'error.*CW[0-9]' "$work/log"; then
       cat "$work/log"
       echo "nothing in the port of $folder says that it needs a hand"
       return 1
@@ -130,6 +183,7 @@ benchmarks() {
 }
 
 case $step in
-  migrate | compile | simulate | opencl | opencl-gpu | sycl | refuse | rename-only | benchmarks) "${step//-/_}" "$@" ;;
+  migrate | compile | simulate | opencl | opencl-gpu | sycl | rust | rust-ptx | rust-gpu | rust-alone | refuse | \
+    rename-only | benchmarks) "${step//-/_}" "$@" ;;
   *) exit 2 ;;
 esac

@@ -76,6 +76,8 @@ __device__ long long jumps(int t) {
       shared = 2;
       sum *= shared;
   }
+  #define LEAST(a, b) ({ auto first = (a); auto second = (b); if (second < first) first = second; first; })
+  for (int i = 0; i < LEAST(t, LEAST(count, 4)); ++i) sum += i % 2 != 0 ? LEAST(i, 2) : 7;
   while (int left = count - rounds) rounds += left > 2 ? 2 : 1, ++sum;
   return sum + applied<twice>(t) * 1000 + applied<negated>(t) * 100000;
 }
