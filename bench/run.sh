@@ -29,7 +29,7 @@ build_port() {
   quietly cmake --build "$work/port" -j "$(nproc)"
 }
 
-# compare BASELINE_TITLE ROUNDS ARGUMENT...: each figure is the best of its rounds, as noise only adds time.
+# compare BASELINE_TITLE ROUNDS ARGUMENT...: each figure is the best of its rounds.
 compare() {
   local title=$1 rounds=${ROUNDS:-$2} round
   shift 2

@@ -41,7 +41,7 @@ class DeviceArray {
 
 template <class Call>
 void measure(const char* name, Call call) {
-  report(name, median_time(call, [] { require(cudaDeviceSynchronize()); }));
+  report(name, best_time(call, [] { require(cudaDeviceSynchronize()); }));
   require(cudaGetLastError());
 }
 

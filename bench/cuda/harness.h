@@ -14,10 +14,10 @@ struct Benchmark {
   bool (*run)(Size size);  // Reports its times, and returns whether its results were right.
 };
 
-// The median time of one call, in microseconds, by the host's clock. Calls are timed in batches long enough
-// to hide the cost of waiting for the device.
+// The time of one call, in microseconds, by the host's clock. Calls are timed in batches long enough to hide
+// the cost of waiting for the device. The best batch counts, as other work on the machine only adds time.
 template <class Call, class Wait>
-double median_time(Call call, Wait wait) {
+double best_time(Call call, Wait wait) {
   const auto time_batch = [&](int calls) {
     const auto start = std::chrono::steady_clock::now();
     for (int i = 0; i < calls; ++i) call();
@@ -29,10 +29,9 @@ double median_time(Call call, Wait wait) {
   time_batch(calls);
   while (time_batch(calls) < batch_microseconds) calls *= 2;
 
-  std::vector<double> times(9);
-  for (double& time : times) time = time_batch(calls) / calls;
-  std::sort(times.begin(), times.end());
-  return times[times.size() / 2];
+  double best = time_batch(calls);
+  for (int batch = 1; batch < 10; ++batch) best = std::min(best, time_batch(calls));
+  return best / calls;
 }
 
 inline void report(const char* name, double microseconds) { std::printf("%s %.3f\n", name, microseconds); }

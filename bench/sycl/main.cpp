@@ -35,7 +35,7 @@ class DeviceArray {
 
 template <class Call>
 void measure(const char* name, Call call) {
-  report(name, median_time(call, [] { queue().wait_and_throw(); }));
+  report(name, best_time(call, [] { queue().wait_and_throw(); }));
 }
 
 size_t round_up(size_t count, size_t multiple) { return (count + multiple - 1) / multiple * multiple; }
