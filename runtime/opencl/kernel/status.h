@@ -27,7 +27,7 @@ CW_FUNCTION void cw_fail_assertion(__global cw_status* status, __constant char* 
   if (cw__is_first_failure(status, CW_FAILED_ASSERTION)) {
     status->line = line;
     for (uint dimension = 0; dimension < 3; ++dimension) {
-      status->block[dimension] = (uint)get_group_id(dimension);
+      status->block[dimension] = get_group_id(dimension);
       status->thread[dimension] = cw_thread_index(dimension);
     }
     cw__copy_text(status->condition, condition);

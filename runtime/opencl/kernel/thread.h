@@ -6,33 +6,43 @@
 
 CW_FUNCTION bool cw_warps_can_wait(void) { return CW_NVIDIA; }
 
+// CUDA's positions have 32 bits, and so do these. With OpenCL's size_t, NVIDIA's compiler widens all index
+// arithmetic, and Intel's no longer sees that neighbouring threads reach neighbouring addresses.
 #if CW_NVIDIA
+#define CW__POSITION(name, built_in, ptx_register)                        \
+  CW_FUNCTION uint name(uint dimension) {                                 \
+    if (dimension == 0) return __nvvm_read_ptx_sreg_##ptx_register##_x(); \
+    if (dimension == 1) return __nvvm_read_ptx_sreg_##ptx_register##_y(); \
+    return __nvvm_read_ptx_sreg_##ptx_register##_z();                     \
+  }
+#else
+#define CW__POSITION(name, built_in, ptx_register) \
+  CW_FUNCTION uint name(uint dimension) { return (uint)built_in(dimension); }
+#endif
 
-#define CW__REGISTER(name, dimension)                           \
-  (uint)((dimension) == 0   ? __nvvm_read_ptx_sreg_##name##_x() \
-         : (dimension) == 1 ? __nvvm_read_ptx_sreg_##name##_y() \
-                            : __nvvm_read_ptx_sreg_##name##_z())
+CW__POSITION(cw__local_id, get_local_id, tid)
+CW__POSITION(cw__local_size, get_local_size, ntid)
+CW__POSITION(cw__group_id, get_group_id, ctaid)
+CW__POSITION(cw__num_groups, get_num_groups, nctaid)
 
-// The driver's own are linked in after the first optimisations, which by then have widened all index
-// arithmetic to 64 bits.
 #undef get_local_id
 #undef get_local_size
 #undef get_group_id
 #undef get_num_groups
-#define get_local_id(dimension) ((size_t)CW__REGISTER(tid, dimension))
-#define get_local_size(dimension) ((size_t)CW__REGISTER(ntid, dimension))
-#define get_group_id(dimension) ((size_t)CW__REGISTER(ctaid, dimension))
-#define get_num_groups(dimension) ((size_t)CW__REGISTER(nctaid, dimension))
-
-// These two wrap at 32 bits, as CUDA's blockIdx.x * blockDim.x + threadIdx.x does.
 #undef get_global_id
 #undef get_global_size
+#define get_local_id(dimension) cw__local_id(dimension)
+#define get_local_size(dimension) cw__local_size(dimension)
+#define get_group_id(dimension) cw__group_id(dimension)
+#define get_num_groups(dimension) cw__num_groups(dimension)
 #define get_global_id(dimension) \
-  ((size_t)(CW__REGISTER(ctaid, dimension) * CW__REGISTER(ntid, dimension) + CW__REGISTER(tid, dimension)))
-#define get_global_size(dimension) ((size_t)(CW__REGISTER(nctaid, dimension) * CW__REGISTER(ntid, dimension)))
+  (get_group_id(dimension) * get_local_size(dimension) + get_local_id(dimension))
+#define get_global_size(dimension) (get_num_groups(dimension) * get_local_size(dimension))
 
-CW_FUNCTION uint cw_block_size(uint dimension) { return (uint)get_local_size(dimension); }
-CW_FUNCTION uint cw_thread_index(uint dimension) { return (uint)get_local_id(dimension); }
+#if CW_NVIDIA
+
+CW_FUNCTION uint cw_block_size(uint dimension) { return get_local_size(dimension); }
+CW_FUNCTION uint cw_thread_index(uint dimension) { return get_local_id(dimension); }
 
 int cw__barrier_popc(int) __asm("llvm.nvvm.barrier0.popc");
 CW_FUNCTION int cw_barrier_count(bool predicate) { return cw__barrier_popc(predicate); }
@@ -63,15 +73,15 @@ CW_FUNCTION long cw_clock(void) {
 CW_FUNCTION uint cw_block_size(uint dimension) {
   const uint width = (uint)get_global_offset(1);
   const uint height = (uint)get_global_offset(2);
-  if (width == 0) return (uint)get_local_size(dimension);
-  return dimension == 0 ? width : dimension == 1 ? height : (uint)get_local_size(0) / (width * height);
+  if (width == 0) return get_local_size(dimension);
+  return dimension == 0 ? width : dimension == 1 ? height : get_local_size(0) / (width * height);
 }
 
 CW_FUNCTION uint cw_thread_index(uint dimension) {
   const uint width = (uint)get_global_offset(1);
   const uint height = (uint)get_global_offset(2);
-  if (width == 0) return (uint)get_local_id(dimension);
-  const uint thread = (uint)get_local_id(0);
+  if (width == 0) return get_local_id(dimension);
+  const uint thread = get_local_id(0);
   const uint row = thread / width;
   return dimension == 0 ? thread % width : dimension == 1 ? row % height : row / height;
 }
