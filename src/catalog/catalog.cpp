@@ -159,7 +159,9 @@ void Catalog::add_target_row(std::string_view line, const std::string& folder) {
   const auto [row, is_new] =
       entry.rows.emplace(folder, read_mapping(entry.cuda, std::span(columns).last<3>()));
   if (!is_new) throw Error(fmt::format("'{}' already has a row in {}/", entry.cuda, folder));
-  if (row->second.supported()) entry.group->folders.insert(folder);
+  // A program may test the guard of a library that the target lacks.
+  const bool is_guard = entry.kind == Kind::macro && !entry.group->cuda_library.empty();
+  if (row->second.supported() && !is_guard) entry.group->folders.insert(folder);
 }
 
 const Entry* Catalog::find(std::string_view name) const {
