@@ -48,10 +48,12 @@ CW_FUNCTION float cw_fast_log2(float x) { return CW__FAST(log2)(x); }
 CW_FUNCTION float cw_fast_sin(float x) { return CW__FAST(sin)(x); }
 CW_FUNCTION float cw_fast_cos(float x) { return CW__FAST(cos)(x); }
 
-// OpenCL leaves the results for zero and NaN to the device.
-CW_FUNCTION int cw_ilogb(float x) { return x == 0 || isnan(x) ? INT_MIN : ilogb(x); }
+// OpenCL's ilogb leaves the results for zero and NaN to the device, and Intel's cannot be used with warps.
+CW_FUNCTION int cw_ilogb(float x) { return x == 0 || isnan(x) ? INT_MIN : isinf(x) ? INT_MAX : (int)logb(x); }
 #if CW_HAS_DOUBLE
-CW_FUNCTION int cw_ilogb(double x) { return x == 0 || isnan(x) ? INT_MIN : ilogb(x); }
+CW_FUNCTION int cw_ilogb(double x) {
+  return x == 0 || isnan(x) ? INT_MIN : isinf(x) ? INT_MAX : (int)logb(x);
+}
 #endif
 
 #endif

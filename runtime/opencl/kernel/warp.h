@@ -51,6 +51,11 @@ CW_FUNCTION uint cw_shuffle_xor(uint mask, uint value, int bits, int width) {
 
 #else
 
+// Only Intel's CPU runtime has this extension.
+#ifdef cl_intel_vec_len_hint
+#include "intel_cpu.h"
+#endif
+
 #ifndef CW_SUB_GROUP_SIZE
 #define CW_SUB_GROUP_SIZE 32
 #endif
@@ -83,28 +88,31 @@ CW_FUNCTION uint cw__value_in(uint lane, uint value) {
   return is_there ? found : 0;
 }
 
+// The bits of a lane that give its place within a segment.
+CW_FUNCTION int cw__last_in(int width) { return (width - 1) & 31; }
+
 // As on NVIDIA's hardware, only the low five bits of a distance count, and a lane whose source is past the
 // edge of its segment keeps its own value.
 CW_FUNCTION uint cw_shuffle(uint mask, uint value, int source, int width) {
-  return cw__value_in((cw_lane_index() & -width) | (source & (width - 1)), value);
+  return cw__value_in((cw_lane_index() & ~cw__last_in(width)) | (source & cw__last_in(width)), value);
 }
 
 CW_FUNCTION uint cw_shuffle_up(uint mask, uint value, uint distance, int width) {
   const int lane = cw_lane_index();
   const int source = lane - (int)(distance & 31);
-  return cw__value_in(source >= (lane & -width) ? source : lane, value);
+  return cw__value_in(source >= (lane & ~cw__last_in(width)) ? source : lane, value);
 }
 
 CW_FUNCTION uint cw_shuffle_down(uint mask, uint value, uint distance, int width) {
   const int lane = cw_lane_index();
   const int source = lane + (int)(distance & 31);
-  return cw__value_in(source <= (lane | (width - 1)) ? source : lane, value);
+  return cw__value_in(source <= (lane | cw__last_in(width)) ? source : lane, value);
 }
 
 CW_FUNCTION uint cw_shuffle_xor(uint mask, uint value, int bits, int width) {
   const int lane = cw_lane_index();
   const int source = lane ^ (bits & 31);
-  return cw__value_in(source <= (lane | (width - 1)) ? source : lane, value);
+  return cw__value_in(source <= (lane | cw__last_in(width)) ? source : lane, value);
 }
 
 #endif
