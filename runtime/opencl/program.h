@@ -32,7 +32,7 @@ extern const SourceFile CW_SOURCES[];
 
 /// What a launch must know of a kernel. Its hidden parameters follow the stub's, in this order: the addresses
 /// of its variables, the status block, the dynamic shared memory.
-enum KernelTrait : unsigned {
+enum KernelTrait : unsigned char {
   takes_status = 1,  ///< It can fail an assertion, trap or allocate.
   takes_dynamic_shared = 2,
   uses_warps = 4,

@@ -43,6 +43,7 @@
 #define cwStreamAttributePriority cwLaunchAttributePriority
 #define cwStreamAttrValue cwLaunchAttributeValue
 
+// NOLINTBEGIN(performance-enum-size): C cannot choose.
 enum cwMemoryType { cwMemoryTypeUnregistered, cwMemoryTypeHost, cwMemoryTypeDevice, cwMemoryTypeManaged };
 
 enum cwMemcpyKind {
@@ -198,3 +199,4 @@ typedef enum cwLaunchAttributeID {
   cwLaunchAttributeLaunchCompletionEvent,
   cwLaunchAttributePreferredSharedMemoryCarveout = 14
 } cwLaunchAttributeID;
+// NOLINTEND(performance-enum-size)

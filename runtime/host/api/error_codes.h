@@ -1,6 +1,7 @@
 // CUDA's error codes, with CUDA's values.
 #pragma once
 
+// NOLINTBEGIN(performance-enum-size): C cannot choose.
 typedef enum cwError {
   cwSuccess,
   cwErrorInvalidValue,
@@ -136,3 +137,4 @@ typedef enum cwError {
   cwErrorInvalidResourceConfiguration,
   cwErrorUnknown = 999
 } cwError_t;
+// NOLINTEND(performance-enum-size)

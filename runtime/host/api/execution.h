@@ -28,8 +28,8 @@ CW_EXTERN cwError_t cwDeviceGetStreamPriorityRange(int* least, int* greatest);
 CW_EXTERN cwError_t cwEventCreate(cwEvent_t* event);
 CW_EXTERN cwError_t cwEventCreateWithFlags(cwEvent_t* event, unsigned flags);
 CW_EXTERN cwError_t cwEventDestroy(cwEvent_t event);
-CW_EXTERN cwError_t cwEventRecord(cwEvent_t event, cwStream_t stream CW_DEFAULT(0));
-CW_EXTERN cwError_t cwEventRecordWithFlags(cwEvent_t event, cwStream_t stream CW_DEFAULT(0),
+CW_EXTERN cwError_t cwEventRecord(cwEvent_t event, cwStream_t stream CW_DEFAULT(nullptr));
+CW_EXTERN cwError_t cwEventRecordWithFlags(cwEvent_t event, cwStream_t stream CW_DEFAULT(nullptr),
                                            unsigned flags CW_DEFAULT(0));
 CW_EXTERN cwError_t cwEventQuery(cwEvent_t event);
 CW_EXTERN cwError_t cwEventSynchronize(cwEvent_t event);

@@ -21,7 +21,7 @@ CW_EXTERN cwError_t cwHostGetDevicePointer(void** on_device, void* on_host, unsi
 CW_EXTERN cwError_t cwHostGetFlags(unsigned* flags, void* pointer);
 
 CW_EXTERN cwError_t cwMemPrefetchAsync(const void* pointer, size_t bytes, struct cwMemLocation location,
-                                       unsigned flags, cwStream_t stream CW_DEFAULT(0));
+                                       unsigned flags, cwStream_t stream CW_DEFAULT(nullptr));
 CW_EXTERN cwError_t cwMemAdvise(const void* pointer, size_t bytes, enum cwMemoryAdvise advice,
                                 struct cwMemLocation location);
 CW_EXTERN cwError_t cwStreamAttachMemAsync(cwStream_t stream, void* pointer, size_t bytes CW_DEFAULT(0),
@@ -29,29 +29,30 @@ CW_EXTERN cwError_t cwStreamAttachMemAsync(cwStream_t stream, void* pointer, siz
 
 CW_EXTERN cwError_t cwMemcpy(void* to, const void* from, size_t bytes, enum cwMemcpyKind kind);
 CW_EXTERN cwError_t cwMemcpyAsync(void* to, const void* from, size_t bytes, enum cwMemcpyKind kind,
-                                  cwStream_t stream CW_DEFAULT(0));
+                                  cwStream_t stream CW_DEFAULT(nullptr));
 CW_EXTERN cwError_t cwMemcpy2D(void* to, size_t to_pitch, const void* from, size_t from_pitch, size_t width,
                                size_t height, enum cwMemcpyKind kind);
 CW_EXTERN cwError_t cwMemcpy2DAsync(void* to, size_t to_pitch, const void* from, size_t from_pitch,
                                     size_t width, size_t height, enum cwMemcpyKind kind,
-                                    cwStream_t stream CW_DEFAULT(0));
+                                    cwStream_t stream CW_DEFAULT(nullptr));
 CW_EXTERN cwError_t cwMemcpy3D(const struct cwMemcpy3DParms* copy);
-CW_EXTERN cwError_t cwMemcpy3DAsync(const struct cwMemcpy3DParms* copy, cwStream_t stream CW_DEFAULT(0));
+CW_EXTERN cwError_t cwMemcpy3DAsync(const struct cwMemcpy3DParms* copy,
+                                    cwStream_t stream CW_DEFAULT(nullptr));
 CW_EXTERN cwError_t cwMemcpyPeer(void* to, int to_device, const void* from, int from_device, size_t bytes);
 CW_EXTERN cwError_t cwMemcpyPeerAsync(void* to, int to_device, const void* from, int from_device,
-                                      size_t bytes, cwStream_t stream CW_DEFAULT(0));
+                                      size_t bytes, cwStream_t stream CW_DEFAULT(nullptr));
 CW_EXTERN cwError_t cwMemcpy3DPeer(const struct cwMemcpy3DPeerParms* copy);
 CW_EXTERN cwError_t cwMemcpy3DPeerAsync(const struct cwMemcpy3DPeerParms* copy,
-                                        cwStream_t stream CW_DEFAULT(0));
+                                        cwStream_t stream CW_DEFAULT(nullptr));
 
 CW_EXTERN cwError_t cwMemset(void* to, int byte, size_t bytes);
-CW_EXTERN cwError_t cwMemsetAsync(void* to, int byte, size_t bytes, cwStream_t stream CW_DEFAULT(0));
+CW_EXTERN cwError_t cwMemsetAsync(void* to, int byte, size_t bytes, cwStream_t stream CW_DEFAULT(nullptr));
 CW_EXTERN cwError_t cwMemset2D(void* to, size_t pitch, int byte, size_t width, size_t height);
 CW_EXTERN cwError_t cwMemset2DAsync(void* to, size_t pitch, int byte, size_t width, size_t height,
-                                    cwStream_t stream CW_DEFAULT(0));
+                                    cwStream_t stream CW_DEFAULT(nullptr));
 CW_EXTERN cwError_t cwMemset3D(struct cwPitchedPtr to, int byte, struct cwExtent extent);
 CW_EXTERN cwError_t cwMemset3DAsync(struct cwPitchedPtr to, int byte, struct cwExtent extent,
-                                    cwStream_t stream CW_DEFAULT(0));
+                                    cwStream_t stream CW_DEFAULT(nullptr));
 
 CW_EXTERN cwError_t cwGetSymbolAddress(void** on_device, const void* symbol);
 CW_EXTERN cwError_t cwGetSymbolSize(size_t* bytes, const void* symbol);
@@ -62,9 +63,9 @@ CW_EXTERN cwError_t cwMemcpyFromSymbol(void* to, const void* symbol, size_t byte
                                        size_t offset CW_DEFAULT(0),
                                        enum cwMemcpyKind kind CW_DEFAULT(cwMemcpyDeviceToHost));
 CW_EXTERN cwError_t cwMemcpyToSymbolAsync(const void* symbol, const void* from, size_t bytes, size_t offset,
-                                          enum cwMemcpyKind kind, cwStream_t stream CW_DEFAULT(0));
+                                          enum cwMemcpyKind kind, cwStream_t stream CW_DEFAULT(nullptr));
 CW_EXTERN cwError_t cwMemcpyFromSymbolAsync(void* to, const void* symbol, size_t bytes, size_t offset,
-                                            enum cwMemcpyKind kind, cwStream_t stream CW_DEFAULT(0));
+                                            enum cwMemcpyKind kind, cwStream_t stream CW_DEFAULT(nullptr));
 
 CW_EXTERN cwError_t cwMallocAsync(void** pointer, size_t bytes, cwStream_t stream);
 CW_EXTERN cwError_t cwMallocFromPoolAsync(void** pointer, size_t bytes, cwMemPool_t pool, cwStream_t stream);

@@ -88,7 +88,8 @@ inline cwError_t cwEventCreate(cwEvent_t* event, unsigned flags) {
 inline cwError_t cwMemAdvise(const void* pointer, size_t bytes, cwMemoryAdvise advice, int device) {
   return cwMemAdvise(pointer, bytes, advice, cw::location_of(device));
 }
-inline cwError_t cwMemPrefetchAsync(const void* pointer, size_t bytes, int device, cwStream_t stream = 0) {
+inline cwError_t cwMemPrefetchAsync(const void* pointer, size_t bytes, int device,
+                                    cwStream_t stream = nullptr) {
   return cwMemPrefetchAsync(pointer, bytes, cw::location_of(device), 0, stream);
 }
 
@@ -112,18 +113,18 @@ cwError_t cwMemcpyFromSymbol(void* to, const T& symbol, size_t bytes, size_t off
 }
 template <class T>
 cwError_t cwMemcpyToSymbolAsync(const T& symbol, const void* from, size_t bytes, size_t offset = 0,
-                                cwMemcpyKind kind = cwMemcpyHostToDevice, cwStream_t stream = 0) {
+                                cwMemcpyKind kind = cwMemcpyHostToDevice, cwStream_t stream = nullptr) {
   return cwMemcpyToSymbolAsync(cw::address_of(symbol), from, bytes, offset, kind, stream);
 }
 template <class T>
 cwError_t cwMemcpyFromSymbolAsync(void* to, const T& symbol, size_t bytes, size_t offset = 0,
-                                  cwMemcpyKind kind = cwMemcpyDeviceToHost, cwStream_t stream = 0) {
+                                  cwMemcpyKind kind = cwMemcpyDeviceToHost, cwStream_t stream = nullptr) {
   return cwMemcpyFromSymbolAsync(to, cw::address_of(symbol), bytes, offset, kind, stream);
 }
 
 template <class T>
 cwError_t cwLaunchKernel(T* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes = 0,
-                         cwStream_t stream = 0) {
+                         cwStream_t stream = nullptr) {
   return cwLaunchKernel((const void*)kernel, grid, block, arguments, shared_bytes, stream);
 }
 template <class... Parameters, class... Arguments>

@@ -97,6 +97,7 @@ struct cwDeviceProp {
   int maxTexture1DLinear, singleToDoublePrecisionPerfRatio, cooperativeMultiDeviceLaunch;
 };
 
+// NOLINTBEGIN(performance-enum-size): C cannot choose.
 enum cwDeviceAttr {
   cwDevAttrMaxThreadsPerBlock = 1,
   cwDevAttrMaxBlockDimX,
@@ -213,3 +214,4 @@ enum cwDeviceAttr {
   cwDevAttrHostNumaMultinodeIpcSupported,
   cwDevAttrCooperativeMultiDeviceLaunch = 96
 };
+// NOLINTEND(performance-enum-size)

@@ -32,14 +32,16 @@ void Heap::release(char* start, size_t bytes) {
   bytes = rounded(bytes, alignment);
   bytes_in_use_ -= bytes;
   // No two blocks touch, so neighbouring gaps are always in the same one.
-  if (gaps_.count(start + bytes) != 0) bytes += remove_gap(start + bytes);
-  auto before = gaps_.lower_bound(start);
-  if (before != gaps_.begin() && (--before)->first + before->second == start) {
+  const auto after = gaps_.lower_bound(start);
+  const auto before = after == gaps_.begin() ? gaps_.end() : std::prev(after);
+  if (after != gaps_.end() && after->first == start + bytes) bytes += remove_gap(after->first);
+  if (before != gaps_.end() && before->first + before->second == start) {
     start = before->first;
     bytes += remove_gap(start);
   }
   add_gap(start, bytes);
-  if (blocks_.count(start) != 0) trim(device_.info().memory_bytes / 16);
+  const auto block = blocks_.find(start);
+  if (block != blocks_.end() && block->second.size == bytes) trim(device_.info().memory_bytes / 16);
 }
 
 void Heap::trim(size_t bytes_to_keep) {

@@ -60,7 +60,8 @@ cl::Status build(cl::Program program, const Hardware& hardware, const std::strin
 std::string binary_of(cl::Program program) {
   std::string binary(cl::value_of<size_t>(cl::GetProgramInfo, program, cl::program_binary_sizes), '\0');
   char* place = binary.data();
-  const cl::Status status = cl::GetProgramInfo(program, cl::program_binaries, sizeof place, &place, nullptr);
+  const cl::Status status =
+      cl::GetProgramInfo(program, cl::program_binaries, sizeof place, static_cast<void*>(&place), nullptr);
   return status == cl::success ? binary : "";
 }
 

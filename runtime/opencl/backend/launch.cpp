@@ -97,8 +97,9 @@ void DeviceKernel::set_arguments(const Instance& instance, Device& device, void*
     ++position;
   };
   const auto set_pointer = [&](const void* pointer) {
-    check(instance.has_plain_pointers ? cl::SetKernelArg(instance.kernel, position, sizeof pointer, &pointer)
-                                      : cl::SetKernelArgSVMPointer(instance.kernel, position, pointer));
+    check(instance.has_plain_pointers
+              ? cl::SetKernelArg(instance.kernel, position, sizeof pointer, static_cast<void*>(&pointer))
+              : cl::SetKernelArgSVMPointer(instance.kernel, position, pointer));
   };
   for (const Parameter parameter : parameters) {
     if (parameter.is_pointer) {
@@ -118,7 +119,7 @@ void DeviceKernel::set_arguments(const Instance& instance, Device& device, void*
       !hardware.info.is_host) {
     const std::vector<void*> blocks = device.shared_blocks();
     cl::SetKernelExecInfo(instance.kernel, cl::kernel_exec_info_svm_ptrs, blocks.size() * sizeof(void*),
-                          blocks.data());
+                          static_cast<const void*>(blocks.data()));
   }
 }
 

@@ -2,8 +2,10 @@
 #ifndef CROSSWARP_KERNEL_STATUS_BLOCK_H
 #define CROSSWARP_KERNEL_STATUS_BLOCK_H
 
+// NOLINTBEGIN(performance-enum-size): C cannot choose.
 enum { CW_NO_FAILURE, CW_FAILED_ASSERTION, CW_TRAPPED };
 enum { CW_STATUS_TEXT_SIZE = 512, CW_HEAP_SIZE_CLASSES = 128 };
+// NOLINTEND(performance-enum-size)
 
 // All zero at first.
 typedef struct cw_status {
