@@ -113,6 +113,10 @@ __global__ void k(int* p) { *p = (*p > 0 ? up : *chosen)(*p); })"),
   EXPECT_TRUE(result.module.globals.front().differs_from_host);
 }
 
+TEST_F(Lower, AnAssertionNamesItsFileWithoutTheFolder) {
+  EXPECT_THAT(text_of("__global__ void k(int n) { assert(n > 0); }"), HasSubstr(R"(@fail_assertion("n > 0", "unit0.cu", 1u32)"));
+}
+
 TEST_F(Lower, LinksUnits) {
   const std::string text = lowered({"struct S; extern __device__ int total; __device__ int get(const S*);\n"
                                     "static __device__ int own() { return 1; } __global__ void k(S* s) { total = get(s) + own(); }",
