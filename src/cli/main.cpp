@@ -48,7 +48,7 @@ int dispatch(int argc, char** argv) {
   migrate.add_option("-o,--output", options.output, "Each port goes into a folder of its target's name here")
       ->required()
       ->check([](const std::string& path) { return path.empty() ? "the path is empty" : ""; });
-  migrate.add_option("-t,--target", options.target, "hip, opencl, sycl, or all");
+  migrate.add_option("-t,--target", options.target, "hip, opencl, sycl, rust, or all");
   migrate.add_flag("--dry-run", options.dry_run, "Report what would happen, and write nothing");
   migrate.add_flag("--check", options.check, "Have HIP's compiler check every file of the port")
       ->excludes("--dry-run");
@@ -61,7 +61,7 @@ int dispatch(int argc, char** argv) {
   inspect.add_flag("--ir", as_ir, "Print the IR of the device code instead");
 
   CLI::App& list_apis = *app.add_subcommand("list-apis", "List what each CUDA name becomes");
-  list_apis.add_option("-t,--target", options.target, "hip, opencl, sycl, or all");
+  list_apis.add_option("-t,--target", options.target, "hip, opencl, sycl, rust, or all");
   list_apis.add_flag("--coverage", as_counts, "Count the names in each group instead, as a Markdown table");
 
   CLI::App& run = *app.add_subcommand("run", "Port, build and run a program on the best device here");

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "migrate/input_files.hpp"
 #include "migrate/runtime_files.hpp"
 #include "rewrite/conditionals.hpp"
@@ -99,10 +101,12 @@ void Porter::add_preludes() {
 
 void Porter::add_sources() {
   for (auto& [path, file] : files_) {
-    place(path, layout_.file(path), file.finish());
+    std::string text = file.finish();
+    port_.diagnostics.insert(port_.diagnostics.end(), file.diagnostics.begin(), file.diagnostics.end());
+    if (omitted_.contains(path)) continue;
+    place(path, layout_.file(path), std::move(text));
     add_runtime_headers(port_.tree, profile_.target.name, file.needs.named_headers);
     if (!is_within(path, analysis_.generated->path())) port_.outputs.emplace(path, layout_.file(path));
-    port_.diagnostics.insert(port_.diagnostics.end(), file.diagnostics.begin(), file.diagnostics.end());
   }
   for (const fs::path& path : analysis_.other_files) place(path, layout_.file(path), path);
   for (const fs::path& path : sources_read_at_run_time(analysis_))
@@ -115,6 +119,12 @@ void Porter::place(const fs::path& source, const fs::path& name, project::FileCo
            fmt::format("its place in the port, '{}', is taken", name.string()),
            "rename the file or its folder");
   }
+}
+
+bool Porter::is_users(const fs::path& name) const {
+  const auto has_name = [&](const fs::path& source) { return layout_.file(source) == name; };
+  return std::ranges::any_of(analysis_.other_files, has_name) ||
+         std::ranges::any_of(analysis_.sources, [&](const auto& file) { return has_name(file.first); });
 }
 
 void Porter::report(const fs::path& file, Code code, Severity severity, std::string message,

@@ -34,6 +34,8 @@ class Porter {
 
   /// Gives a file that is made from the source its name in the port. Reports it if that is taken.
   void place(const fs::path& source, const fs::path& name, project::FileContent content);
+  /// Whether one of the user's files has that name in the port.
+  [[nodiscard]] bool is_users(const fs::path& name) const;
   void report(const fs::path& file, Code code, Severity severity, std::string message, std::string help);
 
   Analysis analysis_;
@@ -44,6 +46,7 @@ class Porter {
   std::map<fs::path, std::set<unsigned>> disabled_arms_;
   frontend::Substitutes substitutes_;  ///< The texts, as they are parsed, of the files that have such arms.
   NeedsByUnit unit_needs_;             ///< Known from the preludes on.
+  std::set<fs::path> omitted_;         ///< The sources whose text the port has no use for.
   Port port_;
 
  private:

@@ -4,8 +4,9 @@
 
 #include "migrate/hip/check.hpp"
 #include "migrate/hip/port.hpp"
-#include "migrate/opencl/check.hpp"
 #include "migrate/opencl/port.hpp"
+#include "migrate/rust/port.hpp"
+#include "migrate/stubs/check.hpp"
 #include "migrate/sycl/check.hpp"
 #include "migrate/sycl/port.hpp"
 #include "support/error.hpp"
@@ -15,8 +16,9 @@ namespace crosswarp::migrate {
 std::vector<Target> resolve_targets(const std::string& name) {
   std::vector<Target> all = {
       {catalog::hip, hip::make_port, hip::run_checks, hip::require_checker},
-      {catalog::opencl, opencl::make_port, opencl::run_checks, opencl::require_checker},
+      {catalog::opencl, opencl::make_port, stubs::run_checks<catalog::opencl>, stubs::require_checker},
       {catalog::sycl, sycl::make_port, sycl::run_checks, sycl::require_checker},
+      {rust::target, rust::make_port, stubs::run_checks<rust::target>, stubs::require_checker},
   };
   if (name == "all") return all;
   std::string names;
@@ -24,9 +26,7 @@ std::vector<Target> resolve_targets(const std::string& name) {
     if (target.name == name) return {target};
     names += fmt::format("{}, ", target.name);
   }
-  const bool is_planned = name == "rust";
-  throw Error(fmt::format("{} '{}'; the targets are: {}all",
-                          is_planned ? "this version cannot port to" : "there is no target", name, names));
+  throw Error(fmt::format("there is no target '{}'; the targets are: {}all", name, names));
 }
 
 }  // namespace crosswarp::migrate

@@ -48,7 +48,7 @@ int main() { work<<<1, 32>>>(nullptr, {1, 2}); }
   EXPECT_EQ(opencl_file(project), R"(// The program.
 
 #include "crosswarp/runtime.h"
-#include "crosswarp/nvcc.h"
+#include "crosswarp/host/nvcc.h"
 
 struct __attribute__((aligned(8))) Pair {
   float a, b;

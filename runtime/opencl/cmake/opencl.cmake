@@ -53,6 +53,11 @@ function(crosswarp_opencl_target target)
     target_link_options(${target} PUBLIC -fopenmp)
   endif()
 
+  # nvcc accepts more than the host's compiler does by itself.
+  file(STRINGS "${CROSSWARP_RUNTIME}/cmake/nvcc_leniency.txt" leniency REGEX "^-")
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpermissive;-Wno-narrowing>"
+    "$<$<CXX_COMPILER_ID:Clang,IntelLLVM>:${leniency}>")
+
   string(MAKE_C_IDENTIFIER "kernels_of_${target}" name)
   _crosswarp_embed(${target} ${name} "${arg_KERNELS}")
   target_compile_definitions(${target} PRIVATE CW_SOURCES=${name})

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "migrate/opencl/programs.hpp"
+#include "migrate/requests.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
@@ -42,7 +42,7 @@ std::pair<FileRewrite*, size_t> find_token(const Analysis& analysis, const lower
 
 void mend_convergence(const Analysis& analysis, Files& files,
                       const std::map<fs::path, std::set<unsigned>>& disabled_arms, unsigned jobs) {
-  std::vector<lower::Request> requests = opencl::make_requests(analysis, files, disabled_arms);
+  std::vector<lower::Request> requests = make_requests(group_units(analysis), analysis, files, disabled_arms);
   std::erase_if(requests, [&](const lower::Request& request) {
     return find_token(analysis, request, files, may_wait).first == nullptr;
   });

@@ -80,6 +80,10 @@ impl Sources {
             build
                 .cpp(*is_cxx)
                 .flag(if *is_cxx { "-xc++" } else { "-xc" });
+            if *is_cxx {
+                // nvcc accepts more than the host's compiler does by itself.
+                build.flag("-fpermissive").flag("-Wno-narrowing");
+            }
             build.out_dir(out_folder().join(&name));
             build.flag("-MMD").flag("-MF").flag(&dependencies);
             // Nothing may name a file's static constructors, or its table of kernels.

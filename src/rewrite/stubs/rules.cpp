@@ -1,6 +1,6 @@
-#include "rewrite/opencl/rules.hpp"
+#include "rewrite/stubs/rules.hpp"
 
-namespace crosswarp::rewrite::opencl {
+namespace crosswarp::rewrite::stubs {
 namespace {
 
 // The macro takes the kernel as one argument. A parameter of the user's macro may bring a comma.
@@ -30,11 +30,6 @@ void rewrite_shared(FileRewrite& file) {
 
 }  // namespace
 
-const Profile profile = {.target = catalog::opencl,
-                         .api_prefix = "cw",
-                         .runtime_header = "runtime.h",
-                         .device_folder = "portable/"};
-
 void rewrite_file(FileRewrite& file, const project::Layout& layout, const std::set<unsigned>& disabled_arms,
                   const Plan& plan) {
   remove_device_code(file, plan);
@@ -56,7 +51,7 @@ void rewrite_file(FileRewrite& file, const project::Layout& layout, const std::s
 }
 
 DeviceText device_text(const Source& source, const std::set<unsigned>& disabled_arms) {
-  Profile as_cuda = profile;
+  Profile as_cuda = profile_of(catalog::opencl);
   as_cuda.has_execution_spaces = true;
   FileRewrite file(source, as_cuda);
   rewrite_dialect(file);
@@ -70,4 +65,4 @@ DeviceText device_text(const Source& source, const std::set<unsigned>& disabled_
           std::move(file.needs.device_headers)};
 }
 
-}  // namespace crosswarp::rewrite::opencl
+}  // namespace crosswarp::rewrite::stubs

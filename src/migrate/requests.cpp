@@ -1,17 +1,16 @@
-#include "migrate/opencl/programs.hpp"
+#include "migrate/requests.hpp"
 
 #include <algorithm>
 
-#include "rewrite/opencl/rules.hpp"
+#include "rewrite/stubs/rules.hpp"
 
-namespace crosswarp::migrate::opencl {
+namespace crosswarp::migrate {
 namespace {
 
 using project::Artifact;
 using project::Unit;
-using Group = std::vector<Unit>;
 
-void add_units(const Analysis& analysis, const Artifact& artifact, Group& group) {
+void add_units(const Analysis& analysis, const Artifact& artifact, UnitGroup& group) {
   for (const Unit& unit : artifact.units) {
     if (unit.language == project::Language::cuda && std::ranges::count(group, unit) == 0)
       group.push_back(unit);
@@ -26,8 +25,8 @@ void add_units(const Analysis& analysis, const Artifact& artifact, Group& group)
 }
 
 // A unit has one table, so groups that share it become one.
-void add_group(Group group, std::vector<Group>& groups) {
-  std::erase_if(groups, [&](const Group& other) {
+void add_group(UnitGroup group, std::vector<UnitGroup>& groups) {
+  std::erase_if(groups, [&](const UnitGroup& other) {
     if (std::ranges::find_first_of(group, other) == group.end()) return false;
     std::ranges::copy_if(other, std::back_inserter(group),
                          [&](const Unit& unit) { return std::ranges::count(group, unit) == 0; });
@@ -36,16 +35,18 @@ void add_group(Group group, std::vector<Group>& groups) {
   groups.push_back(std::move(group));
 }
 
-std::vector<Group> group_units(const Analysis& analysis) {
-  std::vector<Group> groups;
+}  // namespace
+
+std::vector<UnitGroup> group_units(const Analysis& analysis) {
+  std::vector<UnitGroup> groups;
   for (const Artifact& artifact : analysis.build.artifacts) {
     if (!analysis.is_relocatable(artifact)) continue;
-    Group group;
+    UnitGroup group;
     add_units(analysis, artifact, group);
     add_group(std::move(group), groups);
   }
   std::set<Unit> linked;
-  for (const Group& group : groups) linked.insert(group.begin(), group.end());
+  for (const UnitGroup& group : groups) linked.insert(group.begin(), group.end());
   for (const auto& [unit, facts] : analysis.units) {
     if (!linked.contains(unit)) groups.push_back({unit});
   }
@@ -53,22 +54,20 @@ std::vector<Group> group_units(const Analysis& analysis) {
     const frontend::UnitFacts& facts = analysis.units.at(unit);
     return !facts.host_side.empty() || (unit.language == project::Language::cuda && !facts.type_checked);
   };
-  std::erase_if(groups, [&](const Group& group) { return std::ranges::none_of(group, has_device_code); });
+  std::erase_if(groups, [&](const UnitGroup& group) { return std::ranges::none_of(group, has_device_code); });
   // The first unit gives the program its name.
-  for (Group& group : groups) std::ranges::rotate(group, std::ranges::find_if(group, has_device_code));
+  for (UnitGroup& group : groups) std::ranges::rotate(group, std::ranges::find_if(group, has_device_code));
   return groups;
 }
 
-}  // namespace
-
-std::vector<lower::Request> make_requests(const Analysis& analysis,
+std::vector<lower::Request> make_requests(std::vector<UnitGroup> groups, const Analysis& analysis,
                                           const std::map<fs::path, rewrite::FileRewrite>& files,
                                           const std::map<fs::path, std::set<unsigned>>& disabled_arms) {
-  std::map<fs::path, rewrite::opencl::DeviceText> texts;
+  std::map<fs::path, rewrite::stubs::DeviceText> texts;
   const auto add_file = [&](const rewrite::FileRewrite& file, lower::Request& request) {
     const fs::path& path = file.source.path;
     const auto [text, is_new] = texts.try_emplace(path);
-    if (is_new) text->second = rewrite::opencl::device_text(file.source, disabled_arms.at(path));
+    if (is_new) text->second = rewrite::stubs::device_text(file.source, disabled_arms.at(path));
     if (text->second.text) request.substitutes.emplace(path, *text->second.text);
     request.library_headers.insert(text->second.headers.begin(), text->second.headers.end());
     for (const std::string& header : file.needs.used_headers) {
@@ -76,7 +75,7 @@ std::vector<lower::Request> make_requests(const Analysis& analysis,
     }
   };
   std::vector<lower::Request> requests;
-  for (Group& units : group_units(analysis)) {
+  for (UnitGroup& units : groups) {
     lower::Request& request = requests.emplace_back(lower::Request{.units = std::move(units)});
     for (const Unit& unit : request.units) {
       for (const auto& [path, facts] : analysis.units.at(unit).files) {
@@ -87,4 +86,4 @@ std::vector<lower::Request> make_requests(const Analysis& analysis,
   return requests;
 }
 
-}  // namespace crosswarp::migrate::opencl
+}  // namespace crosswarp::migrate

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "rewrite/opencl/arms.hpp"
-#include "rewrite/opencl/rules.hpp"
+#include "rewrite/stubs/arms.hpp"
+#include "rewrite/stubs/rules.hpp"
 #include "support/text.hpp"
 
-namespace crosswarp::rewrite::opencl {
+namespace crosswarp::rewrite::stubs {
 namespace {
 
 using frontend::KernelBody;
@@ -160,7 +160,8 @@ void write_stubs(FileRewrite& file, Eraser& eraser) {
   for (const auto& [offset, name] : facts.unnamed_parameters) {
     const size_t last = tokens.index_at(offset) - 1;
     const bool is_mark = tokens[last] == "*" || tokens[last] == "&";
-    const bool leans_right = is_mark && (tokens[last - 1] == "(" || tokens[last - 1].end() != tokens[last].offset);
+    const bool leans_right =
+        is_mark && (tokens[last - 1] == "(" || tokens[last - 1].end() != tokens[last].offset);
     file.edits.insert(tokens[last].end(), leans_right ? name : " " + name);
   }
 }
@@ -173,4 +174,4 @@ void remove_device_code(FileRewrite& file, const Plan& plan) {
   write_stubs(file, eraser);
 }
 
-}  // namespace crosswarp::rewrite::opencl
+}  // namespace crosswarp::rewrite::stubs

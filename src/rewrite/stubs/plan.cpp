@@ -1,9 +1,9 @@
 // Decides which of the device's declarations stay on the host, in all files alike.
 #include <algorithm>
 
-#include "rewrite/opencl/rules.hpp"
+#include "rewrite/stubs/rules.hpp"
 
-namespace crosswarp::rewrite::opencl {
+namespace crosswarp::rewrite::stubs {
 namespace {
 
 using Mentions = std::map<std::string, frontend::NameSet>;
@@ -50,4 +50,4 @@ Plan make_plan(const std::vector<Source>& sources, Mentions mentions) {
   return plan;
 }
 
-}  // namespace crosswarp::rewrite::opencl
+}  // namespace crosswarp::rewrite::stubs

@@ -4,7 +4,7 @@
 #include "rewrite/file_rewrite.hpp"
 
 /// The kernels' file holds the arms that this build took. Taking another on the host must not go unnoticed.
-namespace crosswarp::rewrite::opencl {
+namespace crosswarp::rewrite::stubs {
 
 /// Whether a macro of the user's decides between the arms, as opposed to one of a compiler's, or a number.
 bool is_switchable(const frontend::TokenFile& tokens, const Conditional& arms);
@@ -30,4 +30,4 @@ class Eraser {
   std::set<std::string> marked_;  ///< The conditions that have a marker. One in a file is enough.
 };
 
-}  // namespace crosswarp::rewrite::opencl
+}  // namespace crosswarp::rewrite::stubs

@@ -1,9 +1,9 @@
 // What nvcc gives the host's side of a .cu file, beside the runtime API.
 #pragma once
 
-#include "portable/implied.h"
+#include "../portable/implied.h"
 
-// Stand for __CUDACC__ and its like. CW_CUDA_ARCH is never defined: device code is in the .cl files.
+// Stand for __CUDACC__ and its like. CW_CUDA_ARCH is never defined: device code is in files of its own.
 #define CW_CUDACC 1
 #define CW_CUDACC_VER_MAJOR 13
 #define CW_CUDACC_VER_MINOR 0
@@ -12,11 +12,10 @@
 #define CW_CUDA_ARCH_LIST 800
 #endif
 
-/// Stops the build if a type that kernels take no longer has the size and alignment that the .cl file gives
-/// it.
+/// Stops the build if a type that kernels take no longer has the size and alignment that it has on the device.
 #define CW_CHECK_LAYOUT(size, alignment, ...)                                         \
   static_assert(sizeof(__VA_ARGS__) == (size) && alignof(__VA_ARGS__) == (alignment), \
-                "The .cl file has another " #__VA_ARGS__)
+                "The device has another " #__VA_ARGS__)
 
 // The rest lets device code compile where host code mentions it. It never runs here.
 const uint3 threadIdx = {};

@@ -1,18 +1,18 @@
-#include "rewrite/opencl/arms.hpp"
+#include "rewrite/stubs/arms.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "rewrite/opencl/rules.hpp"
+#include "rewrite/stubs/rules.hpp"
 
-namespace crosswarp::rewrite::opencl {
+namespace crosswarp::rewrite::stubs {
 namespace {
 
 using frontend::Directive;
 using frontend::TokenFile;
 
-constexpr const char* left_out = "the .cl file was made without this device code";
+constexpr const char* left_out = "the kernels were ported without this device code";
 
 bool encloses(const Conditional& arms, size_t token) {
   return token > arms.front()->first && token < arms.back()->first;
@@ -103,7 +103,9 @@ Eraser::Kept Eraser::directives_to_keep(Span span) {
     if (std::ranges::all_of(arms, is_inside) && std::ranges::none_of(kept, is_within)) continue;
     // Arms at the end that would be empty are left out.
     auto last = arms.end() - 1;
-    const auto keeps_any = [&](const Directive* first, const Directive* end) { return kept.lower_bound(first) != kept.lower_bound(end); };
+    const auto keeps_any = [&](const Directive* first, const Directive* end) {
+      return kept.lower_bound(first) != kept.lower_bound(end);
+    };
     while (std::ranges::all_of(arms, is_inside) && !keeps_any(*(last - 1), *last)) --last;
     for (auto arm = arms.begin(); arm != arms.end(); ++arm) {
       if (is_inside(*arm) && (arm < last || *arm == arms.back())) kept[*arm];
@@ -125,7 +127,8 @@ void Eraser::erase(Span span, const std::string& replacement) {
       text += fmt::format("#error \"{}\"{}", marker_text(Code::unchecked_code, left_out), newline);
   }
   // The line that the span ends on has a line break of its own.
-  const bool ends_line = tokens_.text().compare(span.end, newline.size(), newline) == 0 && tokens_.text()[span.end - 1] != '\n';
+  const bool ends_line =
+      tokens_.text().compare(span.end, newline.size(), newline) == 0 && tokens_.text()[span.end - 1] != '\n';
   if (ends_line && text.ends_with(newline)) text.resize(text.size() - newline.size());
   file_.remove(span, text);
 }
@@ -140,7 +143,7 @@ void mark_uncompiled(FileRewrite& file) {
     // Without its attribute, a kernel would run on the host. Anything else would just be unused there.
     if ((!arm.is_switchable && tokens[i] != "__global__") || !marked.insert(arm.first).second) continue;
     if (arm.is_switchable && arm.first != 0 && tokens[i] == "__global__") {
-      file.refuse(i, Code::unchecked_code, "the .cl file lacks this kernel",
+      file.refuse(i, Code::unchecked_code, "the port lacks this kernel",
                   "to have it, port the program again with the -D flag that selects it");
     } else {
       file.mark(i, Code::unchecked_code, left_out);
@@ -148,4 +151,4 @@ void mark_uncompiled(FileRewrite& file) {
   }
 }
 
-}  // namespace crosswarp::rewrite::opencl
+}  // namespace crosswarp::rewrite::stubs

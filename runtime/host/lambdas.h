@@ -1,9 +1,9 @@
-// Stands for extended lambdas. Their code is in the .cl file; the host passes on what they capture.
+// Stands for extended lambdas. Their code is with the kernels; the host passes on what they capture.
 #pragma once
 
 #include <type_traits>
 
-#include "host/closure.h"
+#include "closure.h"
 
 /// An object of the expression's type, without its side effects.
 #define CW_TYPE_OF(...) ::cw::any<typename std::decay<decltype(__VA_ARGS__)>::type>()

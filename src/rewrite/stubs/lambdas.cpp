@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "rewrite/opencl/arms.hpp"
-#include "rewrite/opencl/rules.hpp"
+#include "rewrite/stubs/arms.hpp"
+#include "rewrite/stubs/rules.hpp"
 
-namespace crosswarp::rewrite::opencl {
+namespace crosswarp::rewrite::stubs {
 namespace {
 
 using frontend::ExtendedLambda;
@@ -30,7 +30,10 @@ std::optional<ExtendedLambda> combine(const std::vector<const ExtendedLambda*>& 
 
 void define_stand_in(FileRewrite& file, const ExtendedLambda& lambda, const std::string& closure) {
   const frontend::TokenFile& tokens = file.tokens;
-  file.edits.insert(tokens.line_start(lambda.text.begin), fmt::format("#undef {1}{0}#define {1} {2}{0}", tokens.newline(), lambda.stand_in, closure), Layer::attribute);
+  file.edits.insert(
+      tokens.line_start(lambda.text.begin),
+      fmt::format("#undef {1}{0}#define {1} {2}{0}", tokens.newline(), lambda.stand_in, closure),
+      Layer::attribute);
 }
 
 void rewrite_lambda(FileRewrite& file, const ExtendedLambda& lambda, int number) {
@@ -44,9 +47,10 @@ void rewrite_lambda(FileRewrite& file, const ExtendedLambda& lambda, int number)
   for (const std::string& type : lambda.context) tag += ", " + type;
   const char* open = lambda.in_macro_argument ? "(" : "";
   const char* close = lambda.in_macro_argument ? ")" : "";
-  file.needs.device_headers.insert("lambdas.h");
+  file.needs.device_headers.insert("host/lambdas.h");
   if (!lambda.is_on_host) {
-    const std::string closure = fmt::format("{}cw::closure<{}>>({}){}", open, tag, fmt::join(values, ", "), close);
+    const std::string closure =
+        fmt::format("{}cw::closure<{}>>({}){}", open, tag, fmt::join(values, ", "), close);
     if (lambda.stand_in.empty()) {
       Eraser(file).erase(lambda.text, closure);
     } else {
@@ -73,7 +77,8 @@ void rewrite_lambdas(FileRewrite& file, const Plan& plan) {
   std::set<std::pair<unsigned, std::string>> defined;
   for (const auto& [offset, records] : by_place) {
     const std::optional<ExtendedLambda> lambda = combine(records);
-    if (lambda && (lambda->stand_in.empty() || defined.emplace(file.tokens.line_start(offset), lambda->stand_in).second)) {
+    if (lambda && (lambda->stand_in.empty() ||
+                   defined.emplace(file.tokens.line_start(offset), lambda->stand_in).second)) {
       rewrite_lambda(file, *lambda, plan.lambdas.at(file.source.path).at(offset));
     } else {
       file.refuse(file.tokens.index_at(offset), Code::unsupported_construct,
@@ -83,4 +88,4 @@ void rewrite_lambdas(FileRewrite& file, const Plan& plan) {
   }
 }
 
-}  // namespace crosswarp::rewrite::opencl
+}  // namespace crosswarp::rewrite::stubs

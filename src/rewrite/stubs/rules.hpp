@@ -4,9 +4,11 @@
 #include "rewrite/rules/rules.hpp"
 
 /// The rules that leave the host's part of CUDA text, in plain C++. Each has a file of its name.
-namespace crosswarp::rewrite::opencl {
+namespace crosswarp::rewrite::stubs {
 
-extern const Profile profile;
+constexpr Profile profile_of(const catalog::Target& target) {
+  return {.target = target, .api_prefix = "cw", .runtime_header = "runtime.h", .device_folder = "portable/"};
+}
 
 /// What the rules need to know of the project's other files.
 struct Plan {
@@ -34,4 +36,4 @@ void remove_device_code(FileRewrite& file, const Plan& plan);
 void rewrite_lambdas(FileRewrite& file, const Plan& plan);
 void mark_uncompiled(FileRewrite& file);
 
-}  // namespace crosswarp::rewrite::opencl
+}  // namespace crosswarp::rewrite::stubs

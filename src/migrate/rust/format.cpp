@@ -1,0 +1,41 @@
+#include "migrate/rust/format.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "support/files.hpp"
+#include "support/process.hpp"
+
+namespace crosswarp::migrate::rust {
+namespace {
+
+// The pinned one comes first: its output is the same on every machine.
+std::optional<fs::path> find_rustfmt() {
+  const char* cache = std::getenv("XDG_CACHE_HOME");
+  const char* home = std::getenv("HOME");
+  const fs::path folder =
+      cache != nullptr ? fs::path(cache) : fs::path(home != nullptr ? home : "") / ".cache";
+  const std::optional<fs::path> pinned = first_existing({folder / "crosswarp/rust-1.96/bin/rustfmt"});
+  return pinned ? pinned : find_program("rustfmt");
+}
+
+}  // namespace
+
+bool format_rust(const std::vector<std::string*>& texts) {
+  const std::optional<fs::path> rustfmt = find_rustfmt();
+  if (!rustfmt || texts.empty()) return rustfmt.has_value();
+  const TemporaryFolder folder;
+  const auto file = [&](size_t i) { return folder.path() / fmt::format("text_{}.rs", i); };
+  write_file(folder.path() / "rustfmt.toml", "");  // so that the user's own settings do not apply
+  std::vector<std::string> command = {rustfmt->string(), "--edition", "2021"};
+  for (size_t i = 0; i < texts.size(); ++i) {
+    write_file(file(i), *texts[i]);
+    command.push_back(file(i).string());
+  }
+  run_process(command, folder.path());
+  for (size_t i = 0; i < texts.size(); ++i) *texts[i] = read_file(file(i));
+  return true;
+}
+
+}  // namespace crosswarp::migrate::rust

@@ -1,0 +1,52 @@
+// What a Rust port holds. That it runs is shown by tests/ports.
+#include "migrate/project.hpp"
+
+namespace crosswarp::testing {
+namespace {
+
+const std::string kernel = "__global__ void fill(int* p) { *p = 1; }\n";
+const std::string c_style_main = "int main() {\n  int* p;\n  cudaMalloc(&p, 4);\n  fill<<<1, 1>>>(p);\n}\n";
+
+std::string rust_file(const Project& project, const std::string& name) {
+  return read_file(project.path("out/rust/" + name));
+}
+
+TEST(Rust, HostCodeInTheStyleOfCLeavesNoCxx) {
+  Project project(Files{{"fill.cuh", kernel}, {"src/main.cu", "#include \"../fill.cuh\"\n" + c_style_main}});
+  EXPECT_EQ(project.migrate({"-t", "rust"}).exit_code, 0);
+  for (const auto& file : fs::recursive_directory_iterator(project.path("out/rust")))
+    EXPECT_THAT(file.path().extension().string(), Not(::testing::AnyOf(".cpp", ".h", ".cuh"))) << file.path();
+  EXPECT_THAT(rust_file(project, "fill.rs"), HasSubstr("fn fill("));
+  EXPECT_THAT(rust_file(project, "src/main.rs"), HasSubstr("cudaMalloc("));
+  EXPECT_THAT(rust_file(project, "Cargo.toml"), HasSubstr("path = \"src/main_.rs\""));
+}
+
+TEST(Rust, SaysWhyHostCodeStaysCxx) {
+  const std::map<std::string, std::string> causes = {{"throw 1;", "the host code stays C++"},
+                                                     {"cudaProfilerStart();", "it uses 'cudaProfilerStart'"}};
+  for (const auto& [statement, cause] : causes) {
+    Project project(Files{{"main.cu", "#include <cuda_profiler_api.h>\n" + kernel + "int main() {\n  " + statement + "\n}\n"}});
+    const ProcessResult result = project.migrate({"-t", "rust", "--check"});
+    EXPECT_EQ(result.exit_code, 0);
+    EXPECT_THAT(result.err, AllOf(HasSubstr("main.cu:4:3: note"), HasSubstr(cause)));
+    EXPECT_THAT(rust_file(project, "main.rust.cpp"), HasSubstr("program.kernel(fill, \"fill\");"));
+    EXPECT_THAT(rust_file(project, "build.rs"), HasSubstr(".file(\"main.rust.cpp\")"));
+  }
+}
+
+TEST(Rust, EachProgramIsAPackageWithItsOwnCopyOfWhatTheyShare) {
+  const std::string program = "#include \"fill.cuh\"\n" + c_style_main;
+  Project project(Files{{"fill.cuh", kernel}, {"one.cu", program}, {"two.cu", program}});
+  EXPECT_EQ(project.migrate({"-t", "rust"}).exit_code, 0);
+  EXPECT_THAT(rust_file(project, "Cargo.toml"), AllOf(HasSubstr("\"programs/one\""), HasSubstr("\"programs/two\"")));
+  EXPECT_THAT(rust_file(project, "programs/two/src/lib.rs"), HasSubstr("pub mod fill;\n#[path = \"../../../two.rs\"]\npub mod two;"));
+}
+
+TEST(Rust, AnErrorStopsTheBuild) {
+  Project project(Files{{"main.cu", "__global__ void k() {\n  asm(\"wgmma.fence.sync.aligned;\");\n}\nint main() {}\n"}});
+  EXPECT_EQ(project.migrate({"-t", "rust"}).exit_code, 1);
+  EXPECT_THAT(rust_file(project, "src/lib.rs"), HasSubstr("compile_error!(\"crosswarp CW0401: main.cu:2"));
+}
+
+}  // namespace
+}  // namespace crosswarp::testing
