@@ -21,5 +21,9 @@ CW_DEVICE_API long long clock64() { return cw::clock(); }
 // CUDA lets a sleep be as short as nothing. A loop that sleeps while it waits must see memory change.
 CW_DEVICE_API void __nanosleep(unsigned /*nanoseconds*/) { return cw::fence_block(); }
 
+// A kernel starts only when the one before it in the stream has ended, so there is nothing to wait for.
+CW_DEVICE_API void cudaGridDependencySynchronize() {}
+CW_DEVICE_API void cudaTriggerProgrammaticLaunchCompletion() {}
+
 CW_DEVICE_API void __trap() { cw::trap(); }
 CW_DEVICE_API void __brkpt() { return cw::trap(); }

@@ -6,7 +6,7 @@
 //   CW_NAMED(BEFORE, AFTER)                          a name with the format's name in it
 //   CW_NO_CONVERSIONS, CW_NO_SCALAR_OPERATORS, CW_NO_PAIR_OPERATORS   optional
 
-#define CW_FORMAT crosswarp::float16::Format<CW_ENCODING, CW_SCALAR, CW_PAIR, CW_SCALAR_RAW>
+#define CW_FORMAT crosswarp::float16::Format<CW_ENCODING, CW_SCALAR, CW_PAIR>
 #define CW_NEEDS_MATH
 
 #include "types.h"

@@ -54,11 +54,11 @@ struct Bfloat16 {
 };
 
 // Takes the scalars and pairs of one format to and from their bits and their values.
-template <class Encoding, class Scalar, class Pair, class Raw>
+template <class Encoding, class Scalar, class Pair>
 struct Format : Encoding {
   CW_HOST_DEVICE static unsigned short bits(Scalar x) { return x.__x; }
   CW_HOST_DEVICE static unsigned bits(Pair pair) { return pair.x.__x | unsigned(pair.y.__x) << 16; }
-  CW_HOST_DEVICE static Scalar scalar(unsigned short bits) { return Raw{bits}; }
+  CW_HOST_DEVICE static Scalar scalar(unsigned short bits) { return Scalar(bits, numeric::as_bits); }
   CW_HOST_DEVICE static Pair pair(unsigned bits) { return {scalar(bits), scalar(bits >> 16)}; }
 
   CW_HOST_DEVICE static float value(Scalar x) { return Encoding::decode(x.__x); }

@@ -17,6 +17,7 @@
 struct CW_SCALAR {
   CW_SCALAR() = default;
   CW_HOST_DEVICE constexpr CW_SCALAR(const CW_SCALAR_RAW& raw) : __x(raw.x) {}
+  CW_HOST_DEVICE constexpr CW_SCALAR(unsigned short bits, crosswarp::numeric::AsBits) : __x(bits) {}
   CW_HOST_DEVICE operator CW_SCALAR_RAW() const { return {__x}; }
   CW_HOST_DEVICE operator CW_SCALAR_RAW() const volatile { return {__x}; }
 

@@ -14,6 +14,9 @@ using Bits =
                        std::conditional_t<sizeof(T) == 2, unsigned short,
                                           std::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>>>;
 
+// Tells a constructor that its argument is not a value.
+enum AsBits { as_bits };
+
 template <class T>
 CW_HOST_DEVICE Bits<T> bits_of(T x) {
   return cw::bit_cast<Bits<T>>(x);

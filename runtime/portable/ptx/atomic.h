@@ -53,12 +53,24 @@ CW_DEVICE u32 decrement(void* address, u32 limit, Mode mode = default_mode) {
   return update<u32>(address, mode, [=](u32 old) { return old == 0 || old > limit ? limit : old - 1; });
 }
 
+#ifdef __HIP__
 // NVIDIA's GPUs flush subnormal floats here, except in shared memory.
 template <class T>
-CW_DEVICE T add_float(void* address, T value, Mode mode = default_mode) {
+CW_DEVICE T add_word(T* address, T value, Mode mode = default_mode) {
   const Mode sum_mode =
       std::is_same<T, float>::value && !__isShared(address) ? flush_subnormals : default_mode;
   return update<T>(address, mode, [=](T old) { return floating::sum(old, value, sum_mode); });
+}
+#else
+template <class T>
+CW_DEVICE T add_word(T* address, T value, Mode mode = default_mode) {
+  return fetch_add(address, value, mode);
+}
+#endif
+
+template <class T>
+CW_DEVICE T add_half(void* address, T value, Mode mode = default_mode) {
+  return update<T>(address, mode, [=](T old) { return floating::sum(old, value); });
 }
 
 template <class T>
@@ -80,7 +92,9 @@ CW_PTX_WORD_BITS(Register, atom_exch_, atomic::exchange)
 CW_PTX_BITS(Register, atom_cas_, atomic::compare_and_swap)
 CW_PTX(Register, atom_inc_u32, atomic::increment)
 CW_PTX(Register, atom_dec_u32, atomic::decrement)
-CW_PTX_FLOATS(Register, atom_add_, atomic::add_float)
+CW_PTX_WORD_FLOATS(Register, atom_add_, atomic::add_word)
+CW_PTX(Register, atom_add_f16, atomic::add_half<f16>)
+CW_PTX(Register, atom_add_bf16, atomic::add_half<bf16>)
 CW_PTX(Register, atom_add_f16x2, atomic::add_pair<f16>)
 CW_PTX(Register, atom_add_bf16x2, atomic::add_pair<bf16>)
 
