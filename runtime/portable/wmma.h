@@ -5,6 +5,13 @@
 
 #include "wmma_fragment.h"
 
+// Unrolled, a product takes a CPU's run-time compiler minutes.
+#ifdef __HIP__
+#define CW_UNROLL_PRODUCT CW_UNROLL
+#else
+#define CW_UNROLL_PRODUCT
+#endif
+
 namespace crosswarp {
 namespace tensor {
 namespace wmma {
@@ -21,7 +28,7 @@ CW_DEVICE int number(int value) { return value; }
 template <class Sum, class Number, int Depth>
 CW_DEVICE Number add_products(Sum start, const Number (&row)[Depth], const Number (&column)[Depth], bool) {
   Number sum = start;
-  CW_UNROLL
+  CW_UNROLL_PRODUCT
   for (int k = 0; k < Depth; ++k) sum = fma(row[k], column[k], sum);
   return sum;
 }
@@ -29,7 +36,7 @@ CW_DEVICE Number add_products(Sum start, const Number (&row)[Depth], const Numbe
 template <int Depth>
 CW_DEVICE int add_products(int start, const int (&row)[Depth], const int (&column)[Depth], bool saturate) {
   int products = 0;
-  CW_UNROLL
+  CW_UNROLL_PRODUCT
   for (int k = 0; k < Depth; ++k) products += row[k] * column[k];
   const long long sum = static_cast<long long>(start) + products;
   return saturate && sum != int(sum) ? (sum < 0 ? INT_MIN : INT_MAX) : int(sum);
@@ -38,17 +45,17 @@ CW_DEVICE int add_products(int start, const int (&row)[Depth], const int (&colum
 // Collects a row of A or a column of B from the four lanes that hold it: line `line` of the eight in `band`.
 template <class Places, class Element, class Number, int Depth>
 CW_DEVICE void collect(const Element* held, int band, unsigned line, Number (&numbers)[Depth]) {
-  CW_UNROLL
+  CW_UNROLL_PRODUCT
   for (int first = 0; first < Places::distinct; first += Places::run) {
     if (Places::band(first) != band) continue;
     struct {
       Element element[Places::run];
     } own;
     __builtin_memcpy(static_cast<void*>(&own), held + first, sizeof own);
-    CW_UNROLL
+    CW_UNROLL_PRODUCT
     for (unsigned holder = 0; holder < 4; ++holder) {
       const auto theirs = lanes::shuffle(lanes::everyone, own, line * 4 + holder);
-      CW_UNROLL
+      CW_UNROLL_PRODUCT
       for (int i = 0; i < Places::run; ++i)
         numbers[Places::depth(first + i, holder)] = number(theirs.element[i]);
     }
@@ -61,19 +68,21 @@ template <class PlacesOfSum, class PlacesOfX, class PlacesOfY, int Depth, class 
 CW_DEVICE void multiply(Result* d, const Element* x, const Element* y, const Sum* c, bool saturate) {
   using Number = decltype(number(*x));
   Number of_x[PlacesOfX::bands][Depth], of_y[PlacesOfY::bands][2][Depth];
-  CW_UNROLL
+  CW_UNROLL_PRODUCT
   for (int band = 0; band < PlacesOfX::bands; ++band)
     collect<PlacesOfX>(x, band, lanes::self() / 4, of_x[band]);
-  CW_UNROLL
+  CW_UNROLL_PRODUCT
   for (int i = 0; i < PlacesOfY::bands * 2; ++i) {
     collect<PlacesOfY>(y, i / 2, lanes::self() % 4 * 2 + i % 2, of_y[i / 2][i % 2]);
   }
-  CW_UNROLL
+  CW_UNROLL_PRODUCT
   for (int i = 0; i < PlacesOfSum::distinct; ++i) {
     d[i] =
         add_products(c[i], of_x[PlacesOfSum::band(i)], of_y[PlacesOfSum::depth(i, 0) / 8][i % 2], saturate);
   }
 }
+
+#undef CW_UNROLL_PRODUCT
 
 // Where an element of a fragment lies in memory, where `along_lines` says that a line's elements are
 // neighbours.

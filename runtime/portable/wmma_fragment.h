@@ -79,12 +79,11 @@ template <class Use, int Rows, int Columns, int Depth, class Element, class Layo
 class alignas(8) fragment {
  public:
   // Operands of halves repeat their elements up to 16.
-  enum {
-    num_elements = std::is_same<Element, __half>::value && !std::is_same<Use, accumulator>::value
-                       ? 16
-                       : details::Places<Use, Rows, Columns, Depth, Element>::distinct,
-    num_storage_elements = num_elements
-  };
+  static constexpr int num_elements =
+      std::is_same<Element, __half>::value && !std::is_same<Use, accumulator>::value
+          ? 16
+          : details::Places<Use, Rows, Columns, Depth, Element>::distinct;
+  static constexpr int num_storage_elements = num_elements;
   using element_type = Element;
   using storage_element_type = details::Stored<Element>;
 

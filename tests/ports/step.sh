@@ -48,10 +48,19 @@ configure() {
 # build BUILD_NAME FOLDER
 build() { cmake --build "$work/$1" --target "${2##*/}" -j 1; }
 
+# compare FOLDER: with standard input. A CPU need not match the lines that the folder's gpu_only.txt names.
+compare() {
+  local excused=$1/gpu_only.txt
+  [ -n "${ON_CPU:-}" ] && [ -f "$excused" ] || excused=/dev/null
+  local script
+  script=$(sed 's|.*|/^&/d|' "$excused")
+  sed "$script" | diff <(sed "$script" "$1/expected.txt") -
+}
+
 # check BUILD_NAME FOLDER
 check() {
   build "$1" "$2"
-  "$work/$1/bin/${2##*/}" | diff "$2/expected.txt" -
+  "$work/$1/bin/${2##*/}" | compare "$2"
 }
 
 # compile FOLDER
@@ -75,7 +84,7 @@ simulate() {
 opencl() {
   require_opencl
   configure opencl Release -DCMAKE_BUILD_TYPE=Release
-  CROSSWARP_DEVICE=cpu CROSSWARP_SUB_GROUP_SIZE=$2 check Release "$1"
+  ON_CPU=1 CROSSWARP_DEVICE=cpu CROSSWARP_SUB_GROUP_SIZE=$2 check Release "$1"
 }
 
 # opencl_gpu CROSSWARP FOLDER...
@@ -90,7 +99,7 @@ opencl_gpu() {
 sycl() {
   require_sycl
   configure sycl "$2" "-DCMAKE_BUILD_TYPE=$2"
-  ONEAPI_DEVICE_SELECTOR=opencl:cpu check "$2" "$1"
+  ON_CPU=1 ONEAPI_DEVICE_SELECTOR=opencl:cpu check "$2" "$1"
 }
 
 # build_rust FEATURE FOLDER: a warning fails it. Unoptimised host code builds faster, and PTX is optimised anyway.
@@ -108,7 +117,7 @@ build_rust() {
 # rust FOLDER
 rust() {
   build_rust cpu "$1"
-  "$CARGO_TARGET_DIR/debug/${1##*/}" | diff "$1/expected.txt" -
+  "$CARGO_TARGET_DIR/debug/${1##*/}" | ON_CPU=1 compare "$1"
 }
 
 # rust_ptx FOLDER
@@ -178,7 +187,7 @@ benchmarks() {
   migrate "$1" "$2" opencl
   configure opencl Release -DCMAKE_BUILD_TYPE=Release
   build Release bench
-  CROSSWARP_DEVICE=cpu "$work/Release/bin/bench" --cpu saxpy reduction sgemm stencil histogram scan softmax nbody \
+  ON_CPU=1 CROSSWARP_DEVICE=cpu "$work/Release/bin/bench" --cpu saxpy reduction sgemm stencil histogram scan softmax nbody \
     launches copies
 }
 

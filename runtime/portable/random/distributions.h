@@ -25,10 +25,9 @@ CW_DEVICE double draw_double(RandomState<Engine>* state) {
 }
 
 template <class Real, class Draw, class Shape>
-CW_DEVICE Real one_of_pair(SpareNormal<Real>& spare, typename SpareNormal<Real>::Kind kind, Draw draw,
-                           Shape shape) {
+CW_DEVICE Real one_of_pair(SpareNormal<Real>& spare, Drawn kind, Draw draw, Shape shape) {
   if (spare.kind == kind) {
-    spare.kind = spare.none;
+    spare.kind = Drawn::none;
     return spare.value;
   }
   const auto pair = draw();
@@ -69,32 +68,30 @@ CW_DEVICE double2 curand_normal2_double(crosswarp::RandomState<Engine>* state) {
 
 template <class Engine>
 CW_DEVICE float curand_normal(crosswarp::RandomState<Engine>* state) {
-  auto& spare = state->spare_float;
   return crosswarp::one_of_pair(
-      spare, spare.normal, [=] { return curand_normal2(state); }, [](float x) { return x; });
+      state->spare_float, crosswarp::Drawn::normal, [=] { return curand_normal2(state); },
+      [](float x) { return x; });
 }
 
 template <class Engine>
 CW_DEVICE double curand_normal_double(crosswarp::RandomState<Engine>* state) {
-  auto& spare = state->spare_double;
   return crosswarp::one_of_pair(
-      spare, spare.normal, [=] { return curand_normal2_double(state); }, [](double x) { return x; });
+      state->spare_double, crosswarp::Drawn::normal, [=] { return curand_normal2_double(state); },
+      [](double x) { return x; });
 }
 
 template <class Engine>
 CW_DEVICE float curand_log_normal(crosswarp::RandomState<Engine>* state, float mean, float deviation) {
-  auto& spare = state->spare_float;
   return crosswarp::one_of_pair(
-      spare, spare.log_normal, [=] { return curand_normal2(state); },
+      state->spare_float, crosswarp::Drawn::log_normal, [=] { return curand_normal2(state); },
       [=](float x) { return expf(mean + deviation * x); });
 }
 
 template <class Engine>
 CW_DEVICE double curand_log_normal_double(crosswarp::RandomState<Engine>* state, double mean,
                                           double deviation) {
-  auto& spare = state->spare_double;
   return crosswarp::one_of_pair(
-      spare, spare.log_normal, [=] { return curand_normal2_double(state); },
+      state->spare_double, crosswarp::Drawn::log_normal, [=] { return curand_normal2_double(state); },
       [=](double x) { return exp(mean + deviation * x); });
 }
 

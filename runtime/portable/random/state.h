@@ -3,10 +3,12 @@
 
 namespace crosswarp {
 
+enum class Drawn { none, normal, log_normal };
+
 // Box-Muller makes normals in pairs. The second waits for the next call of the same function.
 template <class Real>
 struct SpareNormal {
-  enum Kind { none, normal, log_normal } kind;
+  Drawn kind;
   Real value;
 };
 
