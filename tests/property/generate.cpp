@@ -22,7 +22,7 @@ struct Struct {
 
 class Generator {
  public:
-  explicit Generator(std::uint64_t seed) : dice_(seed) {}
+  Generator(std::uint64_t seed, bool may_recurse) : dice_(seed), may_recurse_(may_recurse) {}
 
   std::string run(int count) {
     line("#include \"prelude.h\"\n");
@@ -105,7 +105,7 @@ class Generator {
       const Place& parameter = context.places.emplace_back(Place{variable_name(), any_type()});
       parameters.push_back(parameter.type.name() + ' ' + parameter.text);
     }
-    const bool is_recursive = takes_hash && dice_.one_in(3);
+    const bool is_recursive = takes_hash && dice_.one_in(3) && may_recurse_;
     line("__device__ {} {}({}, int level = 2) {{", callee.result.name(), callee.name,
          fmt::join(parameters, ", "));
     context.exits.push_back(fmt::format("return {};", with(context).pure(2).text));
@@ -182,6 +182,7 @@ class Generator {
       case 1: {
         const Struct& record = dice_.pick(structs_);
         std::vector<std::string> fields;
+        fields.reserve(record.leading.size());
         for (const Integer field : record.leading) fields.push_back(element(field));
         line("{} {}{{{}}};", record.name, name, fmt::join(fields, ", "));
         context.objects.emplace_back(name, &record);
@@ -292,6 +293,7 @@ class Generator {
   }
 
   Dice dice_;
+  bool may_recurse_;
   std::string text_;
   size_t indentation_ = 0;
   int names_ = 0;
@@ -302,6 +304,8 @@ class Generator {
 
 }  // namespace
 
-std::string generate_kernels(std::uint64_t seed, int count) { return Generator(seed).run(count); }
+std::string generate_kernels(std::uint64_t seed, int count, bool may_recurse) {
+  return Generator(seed, may_recurse).run(count);
+}
 
 }  // namespace crosswarp::property

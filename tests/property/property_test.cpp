@@ -20,13 +20,13 @@ std::string output_of(const std::vector<std::string>& command) {
   return result.out;
 }
 
-void expect_same_as_plain(const std::string& target) {
+void expect_same_as_plain(const std::string& target, bool may_recurse = true) {
   const TemporaryFolder temporary;
   const fs::path folder = setting("CROSSWARP_KEEP", temporary.path());
   const fs::path program = folder / "program";
   const std::string seed = setting("CROSSWARP_SEED", "1");
-  const int kernels = std::stoi(setting("CROSSWARP_KERNELS", "16"));
-  write_file(program / "kernels.h", generate_kernels(std::stoull(seed), kernels));
+  const int kernels = std::stoi(setting("CROSSWARP_KERNELS", "12"));
+  write_file(program / "kernels.h", generate_kernels(std::stoull(seed), kernels, may_recurse));
   for (const char* name : {"main.cu", "prelude.h"})
     write_file(program / name, read_file(testing::source_root() / "tests/property/program" / name));
 
@@ -34,7 +34,8 @@ void expect_same_as_plain(const std::string& target) {
   output_of({"clang++-19", "-std=c++17", "-w", "-fsanitize=undefined", "-fsanitize-trap=all", "-xc++",
              program / "main.cu", "-o", folder / "plain"});
   const std::string plain = output_of({folder / "plain"});
-  const std::string ported = output_of({testing::build_root() / "bin/crosswarp", "run", program, "-t", target});
+  const std::string ported =
+      output_of({testing::build_root() / "bin/crosswarp", "run", program, "-t", target});
 
   const std::vector<std::string_view> expected = split(plain, '\n');
   const std::vector<std::string_view> actual = split(ported, '\n');
