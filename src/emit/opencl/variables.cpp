@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "emit/opencl/plan.hpp"
 #include "ir/make.hpp"
@@ -72,10 +73,10 @@ void pass_dynamic_shared(ir::Module& module, Plan& plan) {
     kernel.parameters.push_back(&memory);
     plan.targets[&memory] = Space::local;
     plan.kernels.at(&kernel).takes_dynamic_shared = true;
-    for (auto pointer = pointers.rbegin(); pointer != pointers.rend(); ++pointer) {
+    for (ir::Variable* pointer : std::views::reverse(pointers)) {
       kernel.body.insert(
           kernel.body.begin(),
-          ir::make::declare(**pointer, ir::make::convert(ir::make::use(memory), (*pointer)->type)));
+          ir::make::declare(*pointer, ir::make::convert(ir::make::use(memory), pointer->type)));
     }
   }
 }

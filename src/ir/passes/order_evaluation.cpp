@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "ir/make.hpp"
 #include "ir/passes/footprint.hpp"
@@ -77,12 +78,12 @@ class Orderer {
 
   void find_conflicts(std::vector<Operand>& operands) {
     Footprint later;
-    for (auto operand = operands.rbegin(); operand != operands.rend(); ++operand) {
+    for (Operand& operand : std::views::reverse(operands)) {
       const Footprint own =
-          operand->is_address ? footprints_.of_address(*operand->node) : footprints_.of_value(*operand->node);
-      operand->is_kept = Footprints::conflict(own, later, exposed_);
+          operand.is_address ? footprints_.of_address(*operand.node) : footprints_.of_value(*operand.node);
+      operand.is_kept = Footprints::conflict(own, later, exposed_);
       later += own;
-      for (const Expr& step : operand->steps) later += footprints_.of_value(step);
+      for (const Expr& step : operand.steps) later += footprints_.of_value(step);
     }
   }
 
