@@ -19,6 +19,7 @@ struct Profile {
   /// Those that the target's compiler defines and nvcc does not.
   std::span<const std::string_view> compiler_macros;
   bool has_execution_spaces = false;       ///< Whether its compiler takes `__host__` and `__device__`.
+  bool mends_barriers = true;              ///< Whether the IR's analysis sees to barriers and to spin locks.
   std::string_view device = "the device";  ///< In messages.
   std::string_view warp = "warp";          ///< In messages: the threads that the device runs together.
 };

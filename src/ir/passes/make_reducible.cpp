@@ -39,9 +39,11 @@ class JumpSurvey {
 
 }  // namespace
 
+bool may_be_irreducible(const Function& function) { return JumpSurvey(function.body).may_enter_loop(); }
+
 void make_reducible(Module& module) {
   for (Function& function : module.functions) {
-    if (JumpSurvey(function.body).may_enter_loop()) structure_gotos(module, function);
+    if (may_be_irreducible(function)) structure_gotos(module, function);
   }
 }
 

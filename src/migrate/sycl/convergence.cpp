@@ -19,8 +19,8 @@ bool is_barrier(const frontend::Token& token) {
          token == "cooperative_groups";
 }
 
-bool may_wait(const frontend::Token& token) {
-  return is_barrier(token) || token == "volatile" || token.text.starts_with("atomicCAS") ||
+bool needs_analysis(const frontend::Token& token) {
+  return is_barrier(token) || token == "volatile" || token == "goto" || token.text.starts_with("atomicCAS") ||
          token.text.starts_with("atomicExch");
 }
 
@@ -44,7 +44,7 @@ void mend_convergence(const Analysis& analysis, Files& files,
                       const std::map<fs::path, std::set<unsigned>>& disabled_arms, unsigned jobs) {
   std::vector<lower::Request> requests = make_requests(group_units(analysis), analysis, files, disabled_arms);
   std::erase_if(requests, [&](const lower::Request& request) {
-    return find_token(analysis, request, files, may_wait).first == nullptr;
+    return find_token(analysis, request, files, needs_analysis).first == nullptr;
   });
   std::vector<lower::Result> results(requests.size());
   parallel_for(requests.size(), jobs, [&](size_t i) { results[i] = lower::lower(requests[i]); });

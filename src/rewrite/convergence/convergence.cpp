@@ -87,6 +87,16 @@ void mend_function(std::span<const ir::Function* const> instances, bool had_goto
   }
 }
 
+void warn_of_gotos(const ir::Function& function, FileRewrite& file) {
+  const size_t name = token_at(file.tokens, function.location);
+  file.warn(
+      name, Code::unsupported_construct,
+      fmt::format(
+          "a goto in '{}' may enter a loop in its middle, which Intel's CPU compiler can vectorise wrongly",
+          file.tokens[name].text),
+      "check the results, or write the loop without goto");
+}
+
 void report(const Diagnostic& hazard, Files& files) {
   const auto found = files.find(hazard.file);
   if (found == files.end()) return;
@@ -113,6 +123,7 @@ void mend_text(Files& files, std::span<ir::Module> modules) {
       if (!is_in(files, function.location)) continue;
       instances[place_of(function.location)].push_back(&function);
       if (ir::has_gotos(function)) with_gotos.insert(place_of(function.location));
+      if (ir::may_be_irreducible(function)) warn_of_gotos(function, files.at(*function.location.file));
       ir::structure_gotos(module, function);
     }
   }

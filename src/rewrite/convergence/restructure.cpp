@@ -71,7 +71,9 @@ class Restructurer {
   }
 
   std::string both(const Flag* flag, const std::string& condition) {
-    return flag != nullptr ? fmt::format("{} && ({})", name_of(flag), condition) : condition;
+    if (flag == nullptr) return condition;
+    return names_.contains(condition) ? name_of(flag) + " && " + condition
+                                      : fmt::format("{} && ({})", name_of(flag), condition);
   }
 
   std::string declare(const Flag& flag, const std::string& value) {
@@ -87,9 +89,17 @@ class Restructurer {
     draft_.surround({start, start}, text, "");
   }
 
-  // Puts the lines above the statement, and above its pragmas.
-  void put_above(const Statement& statement, const std::string& lines) {
-    if (!lines.empty()) draft_.surround(statement.span, lines + draft_.line_at(statement.first), "");
+  // Puts the lines above the statements, and above their pragmas.
+  void put_above(Statements statements, const std::string& lines) {
+    const Statement& first = statements[0];
+    const std::string line = std::string(tokens_.newline()).append(tokens_.indentation(first.span.begin));
+    if (!lines.empty()) draft_.surround(span_of(statements), margin_of(first) + lines + line, "");
+  }
+
+  // How much less than the statement its pragma is indented.
+  [[nodiscard]] std::string margin_of(const Statement& statement) const {
+    const std::string_view own = tokens_.indentation(tokens_[statement.first].offset);
+    return std::string(own.substr(std::min(own.size(), tokens_.indentation(statement.span.begin).size())));
   }
 
   // With `is_in_switch`, no declaration may be added that a later case would jump past.
@@ -101,7 +111,7 @@ class Restructurer {
       check(part[0]);
       const std::string lifted = mend_meeting(part[0]);
       run > 0 ? guard(part) : mend(part[0]);
-      if (!lifted.empty()) draft_.surround(span_of(part), lifted + draft_.line_at(part[0].first), "");
+      put_above(part, lifted);
       if (is_in_switch && names_.size() > names_before && part[0].kind != Kind::compound) enclose(part, "");
       i += part.size();
 
@@ -127,6 +137,9 @@ class Restructurer {
     const Mend obstacle;
     std::vector<Step> steps;
     for (const Statement& statement : statements) {
+      if (!steps.empty() &&
+          (steps.back().mend->guard == nullptr || (steps.size() > 1 && steps.back().mend->has_barrier)))
+        break;
       steps.push_back({statement.origins.empty() ? &unplanned : &statement.mend,
                        is_declaration(draft_, statement, last_)});
     }
@@ -161,7 +174,7 @@ class Restructurer {
 
   void enclose(Statements statements, const std::string& head) {
     const Span span = span_of(statements);
-    draft_.put(span, head + draft_.braced(draft_.take(span), statements[0].first));
+    draft_.put(span, margin_of(statements[0]) + head + draft_.braced(draft_.take(span), statements[0].first));
   }
 
   // Returns the declaration that a lifted meeting becomes.
@@ -201,12 +214,16 @@ class Restructurer {
 
   // Whether it is surely one statement in the port too, whatever macros it uses.
   bool is_one_step(const Statement& statement) {
-    if (statement.kind != Kind::simple || statement.origins.empty() || is_declaration(draft_, statement, last_)) return false;
+    if (statement.kind != Kind::simple || statement.origins.empty() ||
+        is_declaration(draft_, statement, last_))
+      return false;
     const std::string text = draft_.take(statement.span);
     draft_.put(statement.span, text);
-    
-    const bool may_be_macro = tokens_[statement.first] != "return" && is_one_of(tokens_[draft_.next(statement.first)], {"(", ";"}) && !is_one_of(tokens_[statement.first], {"break", "continue"});
-    return !may_be_macro &&  std::ranges::count(text, ';') == 1 && !contains(text, "\n");
+
+    const bool may_be_macro = tokens_[statement.first] != "return" &&
+                              is_one_of(tokens_[draft_.next(statement.first)], {"(", ";"}) &&
+                              !is_one_of(tokens_[statement.first], {"break", "continue"});
+    return !may_be_macro && std::ranges::count(text, ';') == 1 && !contains(text, "\n");
   }
 
   [[nodiscard]] Span inside(size_t open) const {
@@ -293,7 +310,7 @@ class Restructurer {
           : mend_body(statement, child, has_turns ? declare(own.second, inner_name) : "");
     }
     if (statement.kind == Kind::loop) mend_loop_head(statement, own, inner);
-    if (own.first.is_used) put_above(statement, declare(own.first, name_of(own.guard)));
+    if (own.first.is_used) put_above({&statement, 1}, declare(own.first, name_of(own.guard)));
   }
 
   void mend_setup(const Statement& statement) {
@@ -331,7 +348,7 @@ class Restructurer {
     if (statements.empty() || (opening.empty() && !changes(body))) return;
     mend_list(statements, false);
     if (has_braces && !opening.empty()) return open_with(body, draft_.line_at(statements[0].first) + opening);
-    put_above(body, opening);
+    put_above(statements, opening);
     if (!has_braces) draft_.put(body.span, in_braces(owner, body));
   }
 

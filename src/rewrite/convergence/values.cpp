@@ -20,7 +20,7 @@ bool is_built_in_type(const Draft& draft, size_t first, size_t end) {
 void guard_list(Draft& draft, size_t open, const std::string& flag) {
   for (auto [first, last] : draft.split_list(open)) {
     if (draft.tokens[first] == ".") first = draft.next(draft.find(first, last, "="));
-    draft.tokens[first] == "{" ? guard_list(draft, first, flag) : guard_value(draft, first, last, flag);
+    guard_value(draft, first, last, flag);
   }
 }
 
@@ -114,6 +114,7 @@ size_t start_of_call(const Draft& draft, size_t name, size_t limit) {
 
 void guard_value(Draft& draft, size_t first, size_t last, const std::string& flag) {
   const bool is_number = first == last && draft.tokens[first].kind != TokenKind::identifier;
+  if (draft.tokens[first] == "{") return guard_list(draft, first, flag);
   if (!is_number) draft.surround(draft.span(first, last), fmt::format("CW_IF({}, ", flag), ")");
 }
 
@@ -159,7 +160,8 @@ void guard_initial_values(Draft& draft, const Statement& declaration, const std:
       const size_t open =
           draft.find(first, end, [&](size_t at) { return is_one_of(tokens[at], {"(", "{"}); });
       if (open < end) guard_list(draft, open, flag);
-    } else if (is_built_in && !draft.mentions(first, last, "?") && !draft.mentions(first, last, "=") && !is_one_of(tokens[draft.previous(declarators[i].name)], {"&", "*"})) {
+    } else if (is_built_in && !draft.mentions(first, last, "?") && !draft.mentions(first, last, "=") &&
+               !is_one_of(tokens[draft.previous(declarators[i].name)], {"&", "*"})) {
       draft.surround(draft.span(first, last), flag + " ? ", " : 0");
     } else {
       guard_value(draft, first, last, flag);

@@ -26,6 +26,7 @@ const Profile profile = {.target = catalog::hip,
                          .implied_header = "config.h",
                          .compiler_macros = hip_macros,
                          .has_execution_spaces = true,
+                         .mends_barriers = false,
                          .device = "an AMD GPU",
                          .warp = "wavefront"};
 

@@ -11,6 +11,9 @@ void report_hazards(FileRewrite& file) {
   const std::string hoist =
       fmt::format("{} runs one branch after the other: move the call out of the branches", profile.device);
   for (const frontend::Hazard& hazard : file.source.facts.hazards) {
+    if (profile.mends_barriers &&
+        (hazard.kind == Kind::barrier_in_both_branches || hazard.kind == Kind::spin_lock))
+      continue;
     const size_t token = file.tokens.index_at(hazard.offset);
     switch (hazard.kind) {
       case Kind::warp_meets_across_branches:

@@ -105,6 +105,8 @@ void record_function(const clang::FunctionDecl& function, Walk& walk) {
 void record_callee(const clang::FunctionDecl& callee, clang::SourceLocation location, Walk& walk) {
   if (!walk.frame.on_device() || walk.frame.is_pattern()) return;
   if (!walk.recorder.expansion(callee.getFirstDecl()->getLocation())) {
+    if (callee.getIdentifier() != nullptr && callee.getName() == "__threadfence_block")
+      walk.function().uses_volatile = true;
     if (callee.getIdentifier() != nullptr && is_warp_function(callee.getName()))
       walk.function().uses_warps = true;
     return;

@@ -4,10 +4,27 @@
 #include <algorithm>
 #include <utility>
 
+#include "ir/make.hpp"
 #include "ir/passes/gotos.hpp"
 #include "ir/walk.hpp"
 
 namespace crosswarp::ir::convergence {
+
+namespace {
+
+VariableSet shared_written_first(const Block& body, Traits& traits) {
+  VariableSet written;
+  for (const Stmt& statement : body) {
+    if (traits.has_barrier(statement)) break;
+    for_each_root(statement,
+                  [&](const Expr& root) { written.merge(stored_variables({make::evaluate(root)})); });
+    for_each_block(statement, [&](const Block& inner) { written.merge(stored_variables(inner)); });
+  }
+  std::erase_if(written, [](const Variable* variable) { return variable->storage == Storage::local; });
+  return written;
+}
+
+}  // namespace
 
 Summary Summaries::of(const Function& function, const std::vector<Spread>& arguments) {
   const auto [known, is_new] = known_.try_emplace({&function, arguments});
@@ -42,6 +59,7 @@ void Planner::follow(const Block& block, bool is_planned) {
   Mend* last_to_retire = nullptr;
   for (size_t i = 0; i < block.size(); ++i) {
     ahead_ = i + 1 < end ? frames_.size() : ahead_of_block;
+    note_races(i < end);
     Mend& mend = plan(block[i]);
     if (mend.has_barrier && last_to_retire != nullptr)
       std::exchange(last_to_retire, nullptr)->vote = mend.guard;
@@ -102,10 +120,14 @@ void Planner::follow_loop(const Loop& loop, Mend* mend) {
     if (const auto* declaration = statement.as<Declare>()) depths_[declaration->variable] = frames_.size();
   }
   enter(Flag::Kind::looping, mend != nullptr ? &mend->first : nullptr);
-  if (mend != nullptr) ahead_ = frames_.size();
+  if (mend != nullptr) {
+    ahead_ = frames_.size();
+    frames_.back().reset = shared_written_first(loop.body, traits_);
+  }
 
   const auto test = [&] {
     if (mend != nullptr) {
+      values_.racing = frames_.back().reset;
       plan_condition(loop, *mend);
     } else if (loop.condition) {
       frames_.back().apart = std::max(frames_.back().apart, values_.evaluate(*loop.condition, control()));
@@ -174,6 +196,16 @@ void Planner::follow_jump(const Stmt& statement) {
   }
   if (exit != nullptr) plan_[function_].retires = true;
   outermost_cleared_ = std::min(outermost_cleared_, target);
+}
+
+// In `do { changed = false; barrier; ...; barrier; } while (changed);` one thread may start the next turn
+// before another has tested the flag. A GPU rarely lets it, and a CPU always does. The vote keeps it back.
+void Planner::note_races(bool is_before_barrier) {
+  values_.racing.clear();
+  for (size_t i = std::max<size_t>(ahead_, 1); !is_before_barrier && i < frames_.size(); ++i) {
+    if (frames_[i].kind == Flag::Kind::in_turn)
+      values_.racing.insert(frames_[i - 1].reset.begin(), frames_[i - 1].reset.end());
+  }
 }
 
 void Planner::enter(Flag::Kind kind, Flag* flag) {

@@ -23,6 +23,7 @@ class Planner {
     bool is_in_force = false;
     Spread apart = Spread::uniform;  ///< How far threads differ in having jumped to its end.
     Spreads at_jumps;
+    VariableSet reset;  ///< Of a loop: the shared variables that a turn writes before its first barrier.
   };
 
   // planner.cpp: any code.
@@ -33,6 +34,7 @@ class Planner {
   void follow_switch(const Switch& choice, Spread selector, Mend* mend);
   void follow_jump(const Stmt& statement);
   void declare(const Declare& declaration, Spread least);
+  void note_races(bool is_before_barrier);
   void enter(Flag::Kind kind, Flag* flag);
   void leave();
   [[nodiscard]] size_t target_of(const Stmt& jump) const;

@@ -76,7 +76,8 @@ Spread Values::locate(const Expr& place, Spread control) {
 Spread Values::load(const Expr& place, Spread control) {
   const Spread address = locate(place, control);
   if (local_holder_of(place) != nullptr) return address;
-  return place.type.is_volatile ? Spread::unknown : at_most_unknown(address);
+  return place.type.is_volatile || racing.contains(variable_of(place)) ? Spread::unknown
+                                                                       : at_most_unknown(address);
 }
 
 Spread Values::store(const Expr& expression, Spread control) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ir/passes/convergence/plan.hpp"
+#include "ir/passes/places.hpp"
 
 namespace crosswarp::ir::convergence {
 
@@ -44,6 +45,7 @@ class Values {
   };
 
   Spreads locals;
+  VariableSet racing;               ///< Shared variables that faster threads may be changing.
   Spread widest = Spread::uniform;  ///< Of all that was evaluated.
   std::vector<Call> meetings;       ///< Those that were evaluated, for the caller to take.
 
