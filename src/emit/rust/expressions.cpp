@@ -27,6 +27,14 @@ std::optional<ir::Expr> folded(const ir::Expr& node) {
   return result;
 }
 
+/// The integer before any casts that keep all the bits which the target takes.
+const ir::Expr& before_needless_casts(const ir::Expr& node, const ir::Type& target) {
+  const bool is_needless = node.op == ir::Op::convert && target.is_integer() && node.type.is_integer() &&
+                           node.operands[0].type.is_integer() && node.type.bits() >= target.bits() &&
+                           node.operands[0].op != ir::Op::literal;
+  return is_needless ? before_needless_casts(node.operands[0], target) : node;
+}
+
 /// Where Rust's `as` would saturate, compilers convert to this wider integer and cut it.
 std::optional<ir::Type> intermediate_for(const ir::Type& target, bool is_host) {
   if (target.bits() < 32) return ir::Type::integer(32, is_host || target.is_signed());
@@ -146,7 +154,7 @@ Code Printer::cast_operand(const ir::Expr& node) {
 }
 
 Code Printer::conversion(const ir::Expr& node) {
-  const ir::Expr& given = node.operands[0];
+  const ir::Expr& given = before_needless_casts(node.operands[0], node.type);
   Code code = cast_operand(given);
   if (given.type == node.type) return code;
   if (given.type.is_boolean() && !node.type.is_integer()) code = cast(code, "u8");
@@ -182,7 +190,9 @@ bool Printer::is_untyped(const ir::Expr& node) const {
   if (node.op >= add && node.op <= bit_xor) return is_untyped(parts[0]) && is_untyped(parts[1]);
   if (node.op == select) return is_untyped(parts[1]) && is_untyped(parts[2]);
   if (node.op == sequence) return is_untyped(parts.back());
-  return (node.op == convert || node.op == bit_cast) && parts[0].type == node.type && is_untyped(parts[0]);
+  if (node.op != convert && node.op != bit_cast) return false;
+  const ir::Expr& given = before_needless_casts(parts[0], node.type);
+  return given.type == node.type && is_untyped(given);
 }
 
 }  // namespace crosswarp::emit::rust

@@ -109,7 +109,7 @@ void Printer::write(const ir::Function& function) {
   function_ = &function;
   exposed_ = ir::exposed_variables(function.body);
   untyped_.clear();
-  wrapping_ = Wrapping(function.body);
+  wrapping_ = Wrapping(function);
   ir::VariableSet read = read_variables(function.body);
   forget_idle_counters(function, exposed_, read);
   names_.enter(function, read);

@@ -89,6 +89,12 @@ Code Printer::comparison(ir::Op op, const ir::Expr& left, const ir::Expr& right)
     const Code first = fit(pointer(left, is_const), common, false);
     return infix(first, op, fit(pointer(right, is_const), common, false));
   }
+  const auto changes_sign = [](const ir::Expr& node) {
+    return node.op == ir::Op::convert && node.type.is_integer() &&
+           node.operands[0].type == ir::Type::integer(node.type.bits(), !node.type.is_signed());
+  };
+  if (op <= ir::Op::not_equal && changes_sign(left) && changes_sign(right))
+    return comparison(op, left.operands[0], right.operands[0]);
   const ir::Expr& narrow = before_widening(left);
   if (&narrow != &left) {
     if (const std::optional<ir::Expr> limit = literal_in(right, narrow.type))

@@ -134,8 +134,13 @@ void Printer::write_effect(const ir::Expr& node) {
 }
 
 void Printer::write_store(const ir::Expr& place, const Code& given) {
-  if (!place.type.is_volatile)
-    return out_.line(fmt::format("{} = {};", this->place(place, true).text, given.text));
+  if (!place.type.is_volatile) {
+    const std::string target = this->place(place, true).text;
+    // rustc warns of `x = x`.
+    return out_.line(target == given.text && !has_effects(place)
+                         ? fmt::format("let _ = &raw mut {};", target)
+                         : fmt::format("{} = {};", target, given.text));
+  }
   const Code target = fit(address(place, false), ir::Type::pointer_to(place.type.unqualified()), false);
   out_.line(unsafely(method(target, "store_volatile", {given})).text + ';');
 }

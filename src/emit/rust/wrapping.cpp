@@ -16,7 +16,10 @@ bool is_safe_difference(const ir::Expr& left, const ir::Expr& right) {
 
 }  // namespace
 
-Wrapping::Wrapping(const ir::Block& body) {
+Wrapping::Wrapping(const ir::Function& function) {
+  const ir::Block& body = function.body;
+  // The library's functions are given any word.
+  if (function.is_library) unbounded_.insert(function.parameters.begin(), function.parameters.end());
   size_t known = 0;
   do {
     known = unbounded_.size();

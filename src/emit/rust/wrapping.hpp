@@ -9,7 +9,7 @@ namespace crosswarp::emit::rust {
 class Wrapping {
  public:
   Wrapping() = default;
-  explicit Wrapping(const ir::Block& body);
+  explicit Wrapping(const ir::Function& function);
 
   /// Of `add`, `subtract` or `multiply`.
   [[nodiscard]] bool may_wrap(ir::Op op, const ir::Expr& left, const ir::Expr& right) const;

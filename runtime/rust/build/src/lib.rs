@@ -7,6 +7,7 @@
 mod checks;
 mod floats;
 mod hints;
+mod instructions;
 mod link;
 mod llvm;
 mod rustc;

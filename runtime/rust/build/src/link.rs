@@ -1,7 +1,7 @@
 //! From rustc's IR to PTX.
 
 use crate::llvm::{self, Ref, FUNCTION_INDEX};
-use crate::{checks, floats, hints, spaces, Result};
+use crate::{checks, floats, hints, instructions, spaces, Result};
 use std::ffi::{CStr, CString};
 use std::ptr::{null, null_mut};
 
@@ -22,6 +22,7 @@ pub fn to_ptx(
         run_passes(module, machine, c"function(sroa)")?;
         hints::apply(module);
         checks::remove(module);
+        instructions::convert_directly(module);
         floats::choose_functions(module, arithmetic);
         link(module, include_bytes!("primitives.ll"), false)?;
         link(module, libdevice, true)?;
@@ -31,6 +32,7 @@ pub fn to_ptx(
         spaces::narrow_atomics(module);
         prepare_functions(module);
         run_passes(module, machine, c"globaldce,default<O3>")?;
+        instructions::widen_copies(module);
         require_definitions(module)?;
         print(module, machine)
     }

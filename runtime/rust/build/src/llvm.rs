@@ -56,11 +56,15 @@ macro_rules! functions {
 
 functions! {
     AddAttributeAtIndex(function: Ref, index: u32, attribute: Ref);
+    AddFunction(module: Ref, name: Text, kind: Ref) -> Ref;
     AddGlobalInAddressSpace(module: Ref, kind: Ref, name: Text, space: u32) -> Ref;
     AppendBasicBlockInContext(context: Ref, function: Ref, name: Text) -> Ref;
     BasicBlockAsValue(block: Ref) -> Ref;
     BuildBinOp(builder: Ref, opcode: u32, left: Ref, right: Ref, name: Text) -> Ref;
     BuildCall2(builder: Ref, kind: Ref, function: Ref, arguments: *const Ref, count: u32, name: Text) -> Ref;
+    BuildInBoundsGEP2(builder: Ref, element: Ref, pointer: Ref, indices: *const Ref, count: u32, name: Text) -> Ref;
+    BuildLoad2(builder: Ref, kind: Ref, pointer: Ref, name: Text) -> Ref;
+    BuildStore(builder: Ref, value: Ref, pointer: Ref) -> Ref;
     BuildUnreachable(builder: Ref) -> Ref;
     ConstAddrSpaceCast(value: Ref, kind: Ref) -> Ref;
     ConstInt(kind: Ref, value: u64, extends_sign: Bool) -> Ref;
@@ -81,11 +85,13 @@ functions! {
     GetBasicBlockTerminator(block: Ref) -> Ref;
     GetBufferSize(buffer: Ref) -> usize;
     GetBufferStart(buffer: Ref) -> *const u8;
+    GetCallSiteEnumAttribute(call: Ref, index: u32, kind: u32) -> Ref;
     GetCalledValue(call: Ref) -> Ref;
     GetCondition(branch: Ref) -> Ref;
     GetDataLayoutStr(module: Ref) -> Text;
     GetEnumAttributeAtIndex(function: Ref, index: u32, kind: u32) -> Ref;
     GetEnumAttributeKindForName(name: *const u8, size: usize) -> u32;
+    GetEnumAttributeValue(attribute: Ref) -> u64;
     GetErrorMessage(error: Ref) -> Text;
     GetFirstBasicBlock(function: Ref) -> Ref;
     GetFirstFunction(module: Ref) -> Ref;
@@ -125,7 +131,9 @@ functions! {
     InitializeNVPTXTargetInfo();
     InitializeNVPTXTargetMC();
     InstructionEraseFromParent(instruction: Ref);
+    Int32TypeInContext(context: Ref) -> Ref;
     IsABranchInst(value: Ref) -> Ref;
+    IsAConstantInt(value: Ref) -> Ref;
     IsAGlobalVariable(value: Ref) -> Ref;
     IsAInstruction(value: Ref) -> Ref;
     IsConditional(branch: Ref) -> Bool;
@@ -162,6 +170,7 @@ functions! {
     TargetMachineEmitToMemoryBuffer(machine: Ref, module: Ref, kind: u32, error: *mut Text, buffer: *mut Ref) -> Bool;
     TypeOf(value: Ref) -> Ref;
     ValueAsMetadata(value: Ref) -> Ref;
+    VectorType(element: Ref, count: u32) -> Ref;
 }
 
 /// Opens the first of the libraries that has every function above.
@@ -245,19 +254,21 @@ pub unsafe fn text(string: Text) -> String {
     }
 }
 
+pub unsafe fn attribute_kind(name: &str) -> u32 {
+    GetEnumAttributeKindForName(name.as_ptr(), name.len())
+}
+
 pub unsafe fn has_flag(function: Ref, name: &str) -> bool {
-    !GetEnumAttributeAtIndex(
-        function,
-        FUNCTION_INDEX,
-        GetEnumAttributeKindForName(name.as_ptr(), name.len()),
-    )
-    .is_null()
+    !GetEnumAttributeAtIndex(function, FUNCTION_INDEX, attribute_kind(name)).is_null()
 }
 
 /// Parameters are counted from 1.
 pub unsafe fn add_flag(context: Ref, function: Ref, index: u32, name: &str) {
-    let kind = GetEnumAttributeKindForName(name.as_ptr(), name.len());
-    AddAttributeAtIndex(function, index, CreateEnumAttribute(context, kind, 0));
+    AddAttributeAtIndex(
+        function,
+        index,
+        CreateEnumAttribute(context, attribute_kind(name), 0),
+    );
 }
 
 pub unsafe fn add_setting(context: Ref, function: Ref, key: &str, value: &str) {
