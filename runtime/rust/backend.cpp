@@ -224,6 +224,8 @@ void Program::add_kernel(const void* stub, const char* name, std::initializer_li
 }
 
 void Program::add_variable(const void* shadow, const char* name, size_t size) {
+  has_missed_variable_ |= shadow == nullptr;
+  if (purpose_ == Purpose::survey) return;
   const RustVariable* variable = crosswarp_find_variable(name);
   if (variable == nullptr) refuse(std::string("the Rust of this package has no variable '") + name + "'");
   if (is_managed(shadow)) return rust::check(crosswarp_bind_managed(0, variable, const_cast<void*>(shadow)));
@@ -247,7 +249,12 @@ std::vector<backend::Candidate> backend::candidates() {
 }
 
 void backend::describe_code() {
-  Program program;
+  // A managed variable is a reference, which is null until its unit's static constructors have run. To list
+  // any variable loads the kernels, and that settles where the managed ones are.
+  Program survey(Program::Purpose::survey);
+  for (const auto describe : rust::unread_tables()) describe(survey);
+  if (survey.has_missed_variable()) return;
+  Program program(Program::Purpose::list);
   for (const auto describe : std::exchange(rust::unread_tables(), {})) describe(program);
 }
 

@@ -25,10 +25,16 @@ namespace cw {
 /// Names are those of the Rust items. Several units may repeat an entry.
 class Program {
  public:
+  /// A survey lists nothing: it only finds out whether every variable exists yet.
+  enum class Purpose { survey, list };
+
+  explicit Program(Purpose purpose) : purpose_(purpose) {}
+  bool has_missed_variable() const { return has_missed_variable_; }
+
   /// An overloaded stub needs its type: `kernel<void(float*)>(scale, "scale_float")`.
   template <class Signature>
   void kernel(Signature* stub, const char* name) {
-    describe(stub, name);
+    if (purpose_ == Purpose::list) describe(stub, name);
   }
 
   template <class T>
@@ -49,7 +55,10 @@ class Program {
   }
 
   static void add_kernel(const void* stub, const char* name, std::initializer_list<size_t> parameter_sizes);
-  static void add_variable(const void* shadow, const char* name, size_t size);
+  void add_variable(const void* shadow, const char* name, size_t size);
+
+  Purpose purpose_;
+  bool has_missed_variable_ = false;
 };
 
 void add_program(void (*describe)(Program&));
