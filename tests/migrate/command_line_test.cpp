@@ -97,7 +97,7 @@ TEST(ListApis, ShowsWhatEachNameBecomes) {
 
 TEST(ListApis, CountsAreThoseOfTheManual) {
   const ProcessResult counts = Project(sample).run({"list-apis", "--coverage"});
-  ASSERT_THAT(counts.out, HasSubstr("| Warps"));
+  ASSERT_THAT(counts.out, AllOf(HasSubstr("| Warps"), HasSubstr("## OpenCL")));
   EXPECT_THAT(read_file(source_root() / "docs/api-coverage.md"), HasSubstr(counts.out));
 }
 
