@@ -8,6 +8,7 @@ extern "C++" {
 #ifdef __SYCL_DEVICE_ONLY__
 #include "device/c_library.h"
 #endif
+#include "clock.h"
 #include "launch.h"
 #include "portable/implied.h"
 

@@ -10,7 +10,7 @@ void FileFacts::merge(const FileFacts& other) {
   add_all(bodies, other.bodies);
   for (const auto& [offset, matters] : other.index_width_matters) index_width_matters[offset] |= matters;
   for (const auto& [offset, needs] : other.math_needs_c_library) math_needs_c_library[offset] |= needs;
-  add_all(prints, other.prints);
+  add_all(device_calls, other.device_calls);
   add_all(names_also_in_std, other.names_also_in_std);
   add_all(variables, other.variables);
   add_all(variable_uses, other.variable_uses);

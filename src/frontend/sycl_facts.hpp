@@ -101,7 +101,7 @@ struct FileFacts {
   std::map<unsigned, bool> index_width_matters;
   /// Calls such as `sqrtf(x)`, and whether any expansion is in host code or converts an argument.
   std::map<unsigned, bool> math_needs_c_library;
-  std::set<unsigned> prints;
+  std::set<unsigned> device_calls;  ///< The names in calls of `printf` and `clock`.
   /// Uses of globals that `using namespace std` makes ambiguous, once more of the library is included.
   std::set<unsigned> names_also_in_std;
   std::set<VariableDefinition> variables;

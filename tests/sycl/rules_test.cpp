@@ -137,8 +137,8 @@ end:;
   static int calls;
 })"}});
   EXPECT_EQ(project.migrate({"-t", "sycl"}).exit_code, 1);
-  Strings expected;
-  for (const int line : {4, 5, 7, 8, 9, 10, 11, 12, 13, 15, 17})
+  Strings expected = {"warning CW0302 in/main.cu:10"};
+  for (const int line : {4, 5, 7, 8, 9, 11, 12, 13, 15, 17})
     expected.push_back("error CW0406 in/main.cu:" + std::to_string(line));
   EXPECT_THAT(project.diagnostics(), ::testing::UnorderedElementsAreArray(expected));
   EXPECT_THAT(sycl_file(project),

@@ -1,6 +1,7 @@
 // A thread's place, and the barriers of its block.
 #pragma once
 
+#include "../clock.h"
 #include "../item.h"
 
 extern "C" SYCL_EXTERNAL void __assert_fail(const char*, const char*, unsigned, const char*) noexcept;
@@ -22,7 +23,9 @@ inline int barrier_count(bool predicate) {
 // A failed assertion is the only way to stop a kernel.
 inline void trap() { __assert_fail("trap", __FILE__, __LINE__, __func__); }
 
-// SYCL has no clock, so code that reads it does not build.
-long long clock();
+template <class Count = long>
+long long clock() {
+  return device_clock<Count>();
+}
 
 }  // namespace cw

@@ -49,9 +49,9 @@ void rewrite_library_calls(FileRewrite& file, const Bodies& bodies) {
       requalify(file, token, fmt::format("sycl::{}", name));
   }
   for (size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i] != "printf" || is_member(tokens, i)) continue;
-    if (facts.prints.contains(tokens[i].offset) || bodies.is_uncompiled_device_code(i))
-      requalify(file, i, "cw::printf");
+    if ((tokens[i] != "printf" && tokens[i] != "clock") || is_member(tokens, i)) continue;
+    if (facts.device_calls.contains(tokens[i].offset) || bodies.is_uncompiled_device_code(i))
+      requalify(file, i, tokens[i] == "clock" ? "cw::device_clock" : "cw::printf");
   }
 }
 

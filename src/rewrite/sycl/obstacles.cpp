@@ -26,7 +26,7 @@ Explanation explain(Obstacle::Kind kind) {
       return {"a SYCL kernel cannot allocate or free memory",
               "allocate it on the host, and pass it to the kernel"};
     case clock:
-      return {"a SYCL kernel has no clock to read", "time the kernel with events"};
+      return {"a SYCL kernel has no clock, so the port's only counts how often it is read", "time the kernel with events"};
     case grid_barrier:
       return {"a SYCL kernel has no barrier for its whole grid", "end the kernel here, and launch another"};
     case large_tile:
@@ -61,7 +61,12 @@ void report_obstacles(FileRewrite& file, const Summary& summary) {
     if (!obstacle.function.empty() && !summary.reached.contains(obstacle.function)) continue;
     if (!reported.emplace(file.tokens.line_start(obstacle.offset), obstacle.kind).second) continue;
     const auto [message, help] = explain(obstacle.kind);
-    file.refuse(file.tokens.index_at(obstacle.offset), Code::unsupported_construct, message, help);
+    const size_t token = file.tokens.index_at(obstacle.offset);
+    if (obstacle.kind == Obstacle::Kind::clock) {
+      file.warn(token, Code::approximate_api, message, help);
+    } else {
+      file.refuse(token, Code::unsupported_construct, message, help);
+    }
   }
 }
 

@@ -45,7 +45,7 @@ bool has_star(llvm::StringRef format) {
 }
 
 void record_print(const clang::CallExpr& call, clang::SourceLocation name, Walk& walk) {
-  if (const Place place = walk.recorder.spelling(name)) place.file->sycl.prints.insert(place.offset);
+  if (const Place place = walk.recorder.spelling(name)) place.file->sycl.device_calls.insert(place.offset);
   if (call.getNumArgs() == 0) return;
   const auto* format = llvm::dyn_cast<clang::StringLiteral>(call.getArg(0)->IgnoreParenImpCasts());
   if (format == nullptr) walk.add_obstacle(name, Obstacle::Kind::computed_format);
@@ -75,6 +75,8 @@ void record_library_call(const clang::CallExpr& call, const clang::FunctionDecl&
   if (callee.isCXXClassMember()) return;
 
   if (name == "printf") record_print(call, call.getCallee()->IgnoreParenImpCasts()->getExprLoc(), walk);
+  const Place place = walk.recorder.spelling(call.getCallee()->IgnoreParenImpCasts()->getExprLoc());
+  if (place && name == "clock") place.file->sycl.device_calls.insert(place.offset);
   if (name == "malloc" || name == "free") refuse(Obstacle::Kind::allocation);
   if (name == "clock" || name == "clock64") refuse(Obstacle::Kind::clock);
   const clang::TemplateArgumentList* arguments =

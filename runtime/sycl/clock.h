@@ -1,0 +1,25 @@
+// SYCL has no clock. Here time passes with each look at it, so that a loop that waits for it ends.
+#pragma once
+
+#include <time.h>
+
+#include <sycl/sycl.hpp>
+
+namespace cw {
+
+template <class Count>
+static sycl::ext::oneapi::experimental::device_global<Count> cycles;
+
+/// Stands for `clock()` in code that may run on a device.
+template <class Count = long>
+Count device_clock() {
+#ifdef __SYCL_DEVICE_ONLY__
+  constexpr Count cycles_per_reading = 32;
+  using Counter = sycl::atomic_ref<Count, sycl::memory_order::relaxed, sycl::memory_scope::device>;
+  return Counter(cycles<Count>.get()).fetch_add(cycles_per_reading);
+#else
+  return ::clock();
+#endif
+}
+
+}  // namespace cw
