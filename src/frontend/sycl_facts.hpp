@@ -63,7 +63,7 @@ struct KernelLaunch {
 
 /// An expression that needs a cast to `type` spelled out.
 struct Cast {
-  enum class From : std::uint8_t { value, list, zero };
+  enum class From : std::uint8_t { value, list, zero, real, real_to_narrow };
   Span text;
   std::string type;
   From from = From::value;
@@ -80,7 +80,6 @@ struct Obstacle {
     allocation,
     clock,
     grid_barrier,
-    large_tile,
     wide_type,
     computed_format,
     starred_format,

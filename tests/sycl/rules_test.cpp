@@ -106,6 +106,16 @@ TEST(Math, IsSyclsWhereNoArgumentIsConverted) {
       AllOf(HasSubstr("sycl::exp(x) + sycl::pow(x, x) + sqrtf(y)"), HasSubstr("return sinf(x);")));
 }
 
+TEST(Conversions, ToIntegersSaturateInTheTextOnlyBesideWarps) {
+  const std::string cuda =
+      "template <class T> __device__ T f(float x) { return T(x) + (char)x + int(x); }\n"
+      "__global__ void k(int* out, float x) { *out = f<int>(x) * x; }\n";
+  EXPECT_THAT(sycl_of(cuda), HasSubstr("T(x) + (char)int(x) + int(x);"));
+  EXPECT_THAT(sycl_of(cuda + "__global__ void w() { __syncwarp(); }\n"),
+              AllOf(HasSubstr("T(x) + (char)cw::saturate<int>(x) + int(cw::saturate<int>(x));"),
+                    HasSubstr("*out = cw::saturate<int>(f<int>(x) * x);")));
+}
+
 TEST(Collisions, WithTheHeadersOfSyclAreAvoided) {
   EXPECT_THAT(sycl_of(R"(using namespace std;
 struct array { int size; };

@@ -12,8 +12,7 @@ set(CROSSWARP_SYCL_OPTIONS -fsycl -fsycl-device-code-split=per_kernel
   # Division and square roots are rounded correctly, as nvcc's are.
   -foffload-fp32-prec-div -foffload-fp32-prec-sqrt)
 set(CROSSWARP_DEVICE_OPTIONS
-  -fno-sycl-id-queries-fit-in-int               # a grid may have more than 2^31 threads
-  -Xarch_device -fno-strict-float-cast-overflow # a conversion to an integer saturates
+  -fno-sycl-id-queries-fit-in-int # a grid may have more than 2^31 threads
   # Unoptimised code gives wrong results where a sub-group diverges, so Debug builds optimise device code too.
   -Xarch_device -O3)
 
@@ -43,6 +42,7 @@ add_subdirectory("${CMAKE_CURRENT_LIST_DIR}/runtime" "${PROJECT_BINARY_DIR}/cros
 
 # crosswarp_sycl_target(TARGET [OPTION...]) compiles the target's *.sycl.cpp files as SYCL.
 #
+#   WARPS                   some kernel uses warps, so the code saturates its conversions by itself
 #   FLAT_BLOCKS             some kernel's warps span the rows of its blocks
 #   OPENMP                  host code uses OpenMP
 #   DEVICE_SOURCES FILE...  other files to compile as SYCL
@@ -50,10 +50,13 @@ add_subdirectory("${CMAKE_CURRENT_LIST_DIR}/runtime" "${PROJECT_BINARY_DIR}/cros
 #   DEVICE_OPTIONS FLAG...  flags for device code alone
 #   INCLUDE_FIRST FILE...   headers that every source starts with
 function(crosswarp_sycl_target target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "FLAT_BLOCKS;OPENMP" ""
+  cmake_parse_arguments(PARSE_ARGV 1 arg "WARPS;FLAT_BLOCKS;OPENMP" ""
     "DEVICE_SOURCES;CXX_SOURCES;DEVICE_OPTIONS;INCLUDE_FIRST")
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "\\.sycl\\.cpp$")
+  if(NOT arg_WARPS)
+    list(APPEND arg_DEVICE_OPTIONS -fno-strict-float-cast-overflow)
+  endif()
   list(TRANSFORM arg_DEVICE_OPTIONS PREPEND "-Xarch_device;")
   set_source_files_properties(${arg_DEVICE_SOURCES} ${arg_CXX_SOURCES} PROPERTIES LANGUAGE CXX)
   set_source_files_properties(${sources} ${arg_DEVICE_SOURCES} PROPERTIES

@@ -26,6 +26,7 @@ class SyclBuildFile : public BuildFile {
         device_sources.push_back(std::move(file));
     }
     Strings arguments;
+    if (!summary_.warp_kernels.empty()) arguments.emplace_back("WARPS");
     if (summary_.has_flat_blocks) arguments.emplace_back("FLAT_BLOCKS");
     if (part.settings.openmp) arguments.emplace_back("OPENMP");
     add_argument(arguments, "DEVICE_SOURCES", device_sources);

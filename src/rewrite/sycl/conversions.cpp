@@ -14,13 +14,16 @@ void call_on(FileRewrite& file, Span text, const std::string& function) {
   file.edits.insert(text.end, ")");
 }
 
-void add_cast(FileRewrite& file, const Cast& cast) {
+void add_cast(FileRewrite& file, const Cast& cast, const Summary& summary) {
   const std::string type = with_new_names(cast.type, catalog::sycl);
   if (cast.from == Cast::From::zero) {
     file.edits.replace(cast.text, "nullptr");
   } else if (cast.from == Cast::From::list) {
     file.edits.insert(cast.text.begin, type);
-  } else {
+  } else if (cast.from != Cast::From::value && !summary.warp_kernels.empty()) {
+    call_on(file, cast.text, fmt::format("cw::saturate<{}>", type));
+    file.needs.device_headers.insert("saturation.h");
+  } else if (cast.from != Cast::From::real) {
     call_on(file, cast.text,
             type.find_first_of(" *(") == std::string::npos ? type : fmt::format("static_cast<{}>", type));
   }
@@ -28,14 +31,14 @@ void add_cast(FileRewrite& file, const Cast& cast) {
 
 }  // namespace
 
-void rewrite_conversions(FileRewrite& file) {
+void rewrite_conversions(FileRewrite& file, const Summary& summary) {
   const frontend::FileFacts& facts = file.source.facts;
   Span last;
   // Of two that start together, the outer comes first.
   for (auto cast = facts.sycl.casts.rbegin(); cast != facts.sycl.casts.rend(); last = cast++->text) {
     if (cast->text != last) {
-      add_cast(file, *cast);
-    } else {
+      add_cast(file, *cast, summary);
+    } else if (cast->from < Cast::From::real) {
       file.refuse(file.tokens.index_at(last.begin), Code::unsupported_construct,
                   "this argument is converted to another type for each kernel that it is passed to",
                   "write the conversion out");

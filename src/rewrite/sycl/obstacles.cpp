@@ -26,11 +26,10 @@ Explanation explain(Obstacle::Kind kind) {
       return {"a SYCL kernel cannot allocate or free memory",
               "allocate it on the host, and pass it to the kernel"};
     case clock:
-      return {"a SYCL kernel has no clock, so the port's only counts how often it is read", "time the kernel with events"};
+      return {"a SYCL kernel has no clock, so the port's only counts how often it is read",
+              "time the kernel with events"};
     case grid_barrier:
       return {"a SYCL kernel has no barrier for its whole grid", "end the kernel here, and launch another"};
-    case large_tile:
-      return {"a SYCL kernel has no barrier for a part of a block", "use tiles of up to 32 threads"};
     case wide_type:
       return {"a SYCL kernel has no type wider than 64 bits",
               "use double, or two 64-bit halves and __umul64hi"};

@@ -32,7 +32,7 @@ void rewrite_file(FileRewrite& file, const Summary& summary, const project::Layo
   rewrite_includes(file, layout);
   rewrite_linkage(file, summary);
   rewrite_launches(file, summary);
-  rewrite_conversions(file);
+  rewrite_conversions(file, summary);
   rewrite_collisions(file, summary);
   rewrite_work_items(file, bodies, summary);
   rewrite_variables(file, bodies, summary);

@@ -20,7 +20,7 @@ void rewrite_work_items(FileRewrite& file, Bodies& bodies, const Summary& summar
 void rewrite_variables(FileRewrite& file, Bodies& bodies, const Summary& summary);
 void rewrite_library_calls(FileRewrite& file, const Bodies& bodies);
 void rewrite_collisions(FileRewrite& file, const Summary& summary);
-void rewrite_conversions(FileRewrite& file);
+void rewrite_conversions(FileRewrite& file, const Summary& summary);
 void rewrite_launches(FileRewrite& file, const Summary& summary);
 void rewrite_linkage(FileRewrite& file, const Summary& summary);
 void report_obstacles(FileRewrite& file, const Summary& summary);

@@ -81,6 +81,18 @@ bool is_library_math(const clang::FunctionDecl& callee, Walk& walk) {
          !walk.recorder.expansion(callee.getLocation());
 }
 
+// In a template or a macro, the same text may convert to other types too, unless it names the type.
+bool has_one_target(const clang::ImplicitCastExpr& cast, Walk& walk) {
+  const bool is_in_macro = cast.getBeginLoc().isMacroID() || cast.getEndLoc().isMacroID();
+  if (!is_in_macro && !walk.frame.function->isTemplateInstantiation()) return true;
+  const auto* written =
+      cast.isPartOfExplicitCast() ? llvm::dyn_cast<clang::ExplicitCastExpr>(walk.path.end()[-2]) : nullptr;
+  if (written == nullptr || !llvm::isa<clang::BuiltinType>(written->getTypeAsWritten())) return false;
+  const clang::SourceManager& sources = walk.recorder.sources();
+  const clang::FileID text = sources.getFileID(written->getTypeInfoAsWritten()->getTypeLoc().getBeginLoc());
+  return sources.getFileID(cast.getBeginLoc()) == text && sources.getFileID(cast.getEndLoc()) == text;
+}
+
 }  // namespace
 
 void note_index_value(const clang::Expr& value, clang::QualType target, Walk& walk) {
@@ -147,13 +159,16 @@ void record_implicit_cast(const clang::ImplicitCastExpr& cast, Walk& walk) {
           builtin->getKind())) {
     walk.add_obstacle(cast.getExprLoc(), Obstacle::Kind::wide_type);
   }
-  // CUDA saturates to 32 bits and then truncates. In a template or a macro, the same text may convert to
-  // other types.
-  if (cast.getCastKind() == clang::CK_FloatingToIntegral && walk.context.isPromotableIntegerType(type) &&
-      cast.getBeginLoc().isFileID() && !walk.frame.function->isTemplateInstantiation() &&
-      !cast.isEvaluatable(walk.context)) {
-    walk.add_cast(cast, type->isSignedIntegerType() ? "int" : "unsigned", Cast::From::value);
-  }
+  if (cast.getCastKind() != clang::CK_FloatingToIntegral || !has_one_target(cast, walk) ||
+      cast.isEvaluatable(walk.context))
+    return;
+  // CUDA saturates to 32 bits at least, and then truncates.
+  const bool is_narrow = walk.context.isPromotableIntegerType(type);
+  std::string wide = type->isSignedIntegerType() ? "int" : "unsigned";
+  if (!is_narrow && !walk.context.hasSameType(type, walk.context.UnsignedIntTy))
+    wide = type.getCanonicalType().getAsString();
+  walk.add_cast(*cast.getSubExpr(), std::move(wide),
+                is_narrow ? Cast::From::real_to_narrow : Cast::From::real);
 }
 
 }  // namespace crosswarp::frontend::sycl

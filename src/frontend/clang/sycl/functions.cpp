@@ -65,7 +65,6 @@ bool is_grid(clang::QualType type) {
 }
 
 void record_library_call(const clang::CallExpr& call, const clang::FunctionDecl& callee, Walk& walk) {
-  constexpr unsigned warp_lanes = 32;
   const llvm::StringRef name = callee.getName();
   const auto refuse = [&](Obstacle::Kind kind) { walk.add_obstacle(call.getExprLoc(), kind); };
   const auto* member = llvm::dyn_cast<clang::CXXMemberCallExpr>(&call);
@@ -79,11 +78,6 @@ void record_library_call(const clang::CallExpr& call, const clang::FunctionDecl&
   if (place && name == "clock") place.file->sycl.device_calls.insert(place.offset);
   if (name == "malloc" || name == "free") refuse(Obstacle::Kind::allocation);
   if (name == "clock" || name == "clock64") refuse(Obstacle::Kind::clock);
-  const clang::TemplateArgumentList* arguments =
-      name == "tiled_partition" ? callee.getTemplateSpecializationArgs() : nullptr;
-  if (arguments != nullptr && arguments->get(0).getKind() == clang::TemplateArgument::Integral &&
-      arguments->get(0).getAsIntegral().ugt(warp_lanes))
-    refuse(Obstacle::Kind::large_tile);
 }
 
 }  // namespace
