@@ -22,6 +22,9 @@ inline unsigned active_mask() { return ballot(~0U, true); }
 
 inline void warp_barrier(unsigned /*mask*/) { sycl::group_barrier(this_warp()); }
 
+// The bits that number a lane within its segment. A width beyond 32 counts as 32.
+inline unsigned within_segment(int width) { return (width - 1) & 31; }
+
 // A lane that has returned, or that the block does not have, gives 0 on NVIDIA's GPUs. Reductions rely on
 // that.
 template <class T>
@@ -32,7 +35,7 @@ T from_lane(T value, unsigned source) {
 
 template <class T>
 T shuffle(unsigned /*mask*/, T value, int source, int width) {
-  const unsigned within = width - 1;
+  const unsigned within = within_segment(width);
   return from_lane(value, (lane_index() & ~within) | (source & within));
 }
 
@@ -40,19 +43,19 @@ T shuffle(unsigned /*mask*/, T value, int source, int width) {
 template <class T>
 T shuffle_up(unsigned /*mask*/, T value, unsigned delta, int width) {
   const unsigned lane = lane_index(), step = delta % 32;
-  return from_lane(value, (lane & (width - 1)) >= step ? lane - step : lane);
+  return from_lane(value, (lane & within_segment(width)) >= step ? lane - step : lane);
 }
 
 template <class T>
 T shuffle_down(unsigned /*mask*/, T value, unsigned delta, int width) {
   const unsigned lane = lane_index(), source = lane + delta % 32;
-  return from_lane(value, source <= (lane | (width - 1)) ? source : lane);
+  return from_lane(value, source <= (lane | within_segment(width)) ? source : lane);
 }
 
 template <class T>
 T shuffle_xor(unsigned /*mask*/, T value, int lane_mask, int width) {
   const unsigned lane = lane_index(), source = lane ^ (lane_mask & 31);
-  return from_lane(value, source <= (lane | (width - 1)) ? source : lane);
+  return from_lane(value, source <= (lane | within_segment(width)) ? source : lane);
 }
 
 }  // namespace cw
