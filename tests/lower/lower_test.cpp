@@ -104,6 +104,14 @@ TEST_F(Lower, SharedMemoryThatALambdaUsesIsTheModules) {
               testing::StartsWith("shared tile: [4]i32\n"));
 }
 
+TEST_F(Lower, SharedVariablesOfOneNameStayApart) {
+  EXPECT_THAT(text_of(R"(template <int N> __global__ void k() {
+  { __shared__ int tile[N]; tile[0] = 1; }
+  { __shared__ int tile[N]; tile[0] = 2; }
+}
+template __global__ void k<2>();)"), AllOf(HasSubstr("tile[0] = 1"), HasSubstr("tile.2[0] = 2")));
+}
+
 TEST_F(Lower, FunctionPointersBecomeASwitch) {
   EXPECT_THAT(text_of(R"(__device__ int up(int x) { return x + 1; }
 __device__ int down(int x) { return x - 1; }
