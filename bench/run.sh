@@ -2,6 +2,7 @@
 # Times a port of bench/cuda beside a baseline, in turns, and prints the ratios. Any wrong result stops it.
 #
 # Usage: bench/run.sh opencl [PORT]   beside nvcc -O3; needs nvcc and an NVIDIA GPU
+#        bench/run.sh rust [PORT]     likewise; needs cargo too, unless PORT has been built with --release
 #        bench/run.sh sycl [PORT]     beside bench/sycl, on the CPU; needs icpx
 #
 # PORT is the folder of a port made earlier, for a machine without crosswarp. ROUNDS is the number of turns.
@@ -25,8 +26,14 @@ build_port() {
     quietly crosswarp migrate -i "$bench/cuda" -o "$work/out" -t "$target"
     port=$work/out/$target
   fi
-  quietly cmake -S "$port" -B "$work/port"
-  quietly cmake --build "$work/port" -j "$(nproc)"
+  if [ "$target" = rust ]; then
+    program=$port/target/release/bench
+    [ -x "$program" ] || quietly cargo build --release --manifest-path "$port/Cargo.toml" --target-dir "$port/target"
+  else
+    program=$work/port/bin/bench
+    quietly cmake -S "$port" -B "$work/port"
+    quietly cmake --build "$work/port" -j "$(nproc)"
+  fi
 }
 
 # compare BASELINE_TITLE ROUNDS ARGUMENT...: each figure is the best of its rounds.
@@ -35,7 +42,7 @@ compare() {
   shift 2
   for ((round = 0; round < rounds; ++round)); do
     "$work/baseline/bench" "$@" | sed 's/^/baseline /'
-    "$work/port/bin/bench" "$@" | sed 's/^/port /'
+    "$program" "$@" | sed 's/^/port /'
   done >"$work/times"
   awk -v title="$title" -v target="$target" '
     !seen[$2]++ { names[++count] = $2 }
@@ -53,7 +60,7 @@ compare() {
 }
 
 case $target in
-  opencl)
+  opencl | rust)
     cp -r "$bench/cuda" "$work/baseline"
     quietly make -C "$work/baseline" -j "$(nproc)"
     build_port
@@ -69,7 +76,7 @@ case $target in
     compare "by hand" 15 --cpu saxpy sgemm stencil
     ;;
   *)
-    sed -n 's/^# \?//p' "$0" | head -n 6 >&2
+    sed -n 's/^# \?//p' "$0" | head -n 7 >&2
     exit 2
     ;;
 esac

@@ -49,5 +49,10 @@ TEST(GeneratedKernels, OnOpenCL) {
   expect_same_as_plain("opencl");
 }
 
+TEST(GeneratedKernels, OnRust) {
+  REQUIRE_TOOLCHAIN(find_program("cargo"), "no cargo on PATH");
+  expect_same_as_plain("rust");
+}
+
 }  // namespace
 }  // namespace crosswarp::property

@@ -67,6 +67,7 @@ macro_rules! __kernel {
 #[cfg(not(target_arch = "nvptx64"))]
 #[doc(hidden)]
 #[macro_export]
+#[allow(clippy::crate_in_macro_def)] // `PROGRAM` is the port's.
 macro_rules! __kernel {
     ($name:ident($($parameter:ident: $type:ty),* $(,)?)) => {
         pub mod $name {

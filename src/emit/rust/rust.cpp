@@ -34,6 +34,7 @@ void align_device_arrays(ir::Module& module) {
 void prepare(ir::Module& module) {
   share_functions(module);
   ir::order_warps(module);
+  rejoin_lanes(module);
   for (ir::Function& function : module.functions) {
     if (ir::has_gotos(function)) ir::structure_gotos(module, function);
   }
