@@ -31,6 +31,27 @@ files 'runtime/hip/*.h' | tr '\0' '\n' | grep -E '^runtime/hip/((cub|cxx|coopera
 clang-tidy-19 --quiet --config-file=runtime/hip/.clang-tidy build/runtime.hip -- -xhip -std=c++17 --cuda-host-only \
   -nogpulib -w --rocm-path="$ROCM_PATH" -isystem "$ROCM_PATH/include" -I"$PWD/build/lint"
 
+# The build has covered runtime/host and OpenCL's back end, as parts of crosswarp-devices.
+echo "clang-tidy, for the runtime of OpenCL and SYCL ports"
+# tidy_together UNIT PATTERN... -- FLAG...: lints the files as one unit, by the rules for ports' headers.
+tidy_together() {
+  local unit=build/lint/$1 patterns=()
+  shift
+  while [ "$1" != -- ]; do
+    patterns+=(":(glob)$1")
+    shift
+  done
+  files "${patterns[@]}" | tr '\0' '\n' | sed 's/.*/#include "&"/' >"$unit"
+  clang-tidy-19 --quiet --config-file=runtime/portable/.clang-tidy "$unit" "$@" -w -I"$PWD" -I"$PWD/runtime"
+}
+tidy_together kernel.cl 'runtime/opencl/kernel/*.h' -- -cl-std=CL3.0 --target=spir64
+tidy_together opencl.cpp 'runtime/opencl/*.h' 'runtime/host/*.h' -- -std=c++17
+# Only DPC++'s device pass can parse device_primitives.h.
+if dpcpp=$(command -v icpx); then
+  tidy_together sycl.cpp 'runtime/sycl/[!d]*.h' runtime/sycl/backend.cpp -- -std=c++17 -DSYCL_LANGUAGE_VERSION=202012 \
+    "-D__builtin_sycl_unique_stable_name(type)=\"\"" -isystem "${dpcpp%/*}/../include"
+fi
+
 echo "rustfmt"
 files '*.rs' ':!runtime/rust/package' | xargs -0 rustfmt --edition 2021 --check
 

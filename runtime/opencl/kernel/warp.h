@@ -67,6 +67,9 @@ CW_FUNCTION uint cw_shuffle_xor(uint mask, uint value, int bits, int width) {
 #define CW_USES_WARPS
 #endif
 
+// A sub-group runs in step, so the lanes that a mask names are there already.
+// NOLINTBEGIN(misc-unused-parameters)
+
 CW_FUNCTION uint cw_lane_index(void) { return get_sub_group_local_id() & 31; }
 CW_FUNCTION uint cw__first_lane(void) { return get_sub_group_local_id() & 32; }
 
@@ -114,6 +117,8 @@ CW_FUNCTION uint cw_shuffle_xor(uint mask, uint value, int bits, int width) {
   const int source = lane ^ (bits & 31);
   return cw__value_in(source <= (lane | cw__last_in(width)) ? source : lane, value);
 }
+
+// NOLINTEND(misc-unused-parameters)
 
 #endif
 
