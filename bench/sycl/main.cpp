@@ -86,14 +86,15 @@ void sgemm(const float* a, const float* b, float* c, int n) {
   });
 }
 
-void diffuse(const float* heat, float* next, int n, float rate) {
+// Indices of type size_t let the CPU's vectoriser see that neighbouring work-items read neighbouring floats.
+void diffuse(const float* heat, float* next, size_t n, float rate) {
   const sycl::range<3> group(2, 4, 32);
   const sycl::range<3> all(round_up(n, group[0]), round_up(n, group[1]), round_up(n, group[2]));
   queue().parallel_for(sycl::nd_range<3>(all, group), [=](sycl::nd_item<3> item) {
-    const int x = item.get_global_id(2), y = item.get_global_id(1), z = item.get_global_id(0);
+    const size_t x = item.get_global_id(2), y = item.get_global_id(1), z = item.get_global_id(0);
     if (x >= n || y >= n || z >= n) return;
 
-    const int i = (z * n + y) * n + x;
+    const size_t i = (z * n + y) * n + x;
     float value = heat[i];
     if (x > 0 && x < n - 1 && y > 0 && y < n - 1 && z > 0 && z < n - 1) {
       const float around =
