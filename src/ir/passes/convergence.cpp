@@ -209,7 +209,7 @@ class Mender {
 
     before.push_back(make::declare(flag_variable(planned.first), value_of(planned.guard)));
     Expr goes_on = value_of(inside);
-    if (loop.condition && !(loop.condition->op == Op::literal && loop.condition->bits != 0)) {
+    if (loop.condition && (loop.condition->op != Op::literal || loop.condition->bits == 0)) {
       Expr test = planned.meeting.form == Meeting::Form::in_place
                       ? make::binary(Op::logical_and, std::move(*loop.condition), value_of(inside))
                       : both(inside, std::move(*loop.condition));

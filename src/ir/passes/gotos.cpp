@@ -19,7 +19,7 @@ using LabelNames = std::set<std::string>;
 
 /// The labels that the statements start with.
 template <typename Iterator>
-LabelNames labels_from(Iterator first, Iterator end) {
+LabelNames labels_from(Iterator first, const Iterator& end) {
   LabelNames names;
   for (; first != end && first->template as<Label>() != nullptr; ++first)
     names.insert(first->template as<Label>()->name);

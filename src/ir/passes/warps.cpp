@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "ir/make.hpp"
 #include "ir/passes/convergence/traits.hpp"
@@ -111,8 +112,7 @@ class OrderingFinder {
 
  private:
   SharedTraffic search(const Block& block, SharedTraffic next) {
-    for (auto statement = block.rbegin(); statement != block.rend(); ++statement)
-      next = search(*statement, next);
+    for (const Stmt& statement : std::views::reverse(block)) next = search(statement, next);
     return next;
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "ir/passes/gotos.hpp"
 #include "ir/passes/warps.hpp"
@@ -134,8 +135,8 @@ void mend_text(Files& files, std::span<ir::Module> modules) {
     std::ranges::copy(find_hazards(module, plan), std::inserter(hazards, hazards.end()));
   for (const Diagnostic& hazard : hazards) report(hazard, files);
   // A lambda comes after the start of the function around it, and has to be mended first.
-  for (auto one = instances.rbegin(); one != instances.rend(); ++one)
-    mend_function(one->second, with_gotos.contains(one->first), plan, files);
+  for (const auto& [place, functions] : std::views::reverse(instances))
+    mend_function(functions, with_gotos.contains(place), plan, files);
 }
 
 }  // namespace crosswarp::rewrite::convergence
