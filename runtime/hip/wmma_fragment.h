@@ -4,11 +4,7 @@
 
 #include <type_traits>
 
-#ifdef __HIP__
-#include "../bfloat16.h"
-#else
-#include "bfloat16.h"
-#endif
+#include "half.h"
 #include "lanes.h"
 
 namespace crosswarp {
@@ -41,12 +37,12 @@ struct Bands {
   static constexpr int bands = Lines / 8, run = Run, distinct = Lines * Length / 32;
   static constexpr int turns = Length / (4 * Run);
 
-  CW_HOST_DEVICE static constexpr int band(int element) {
+  __host__ __device__ static constexpr int band(int element) {
     return element / Run % Interleaved + element / (Run * Interleaved * turns) * Interleaved;
   }
 
   // The position along its line of an element of the line's first, second, third or fourth lane.
-  CW_HOST_DEVICE static constexpr int depth(int element, int holder) {
+  __host__ __device__ static constexpr int depth(int element, int holder) {
     return (element / (Run * Interleaved) % turns * 4 + holder) * Run + element % Run;
   }
 };
@@ -79,11 +75,12 @@ template <class Use, int Rows, int Columns, int Depth, class Element, class Layo
 class alignas(8) fragment {
  public:
   // Operands of halves repeat their elements up to 16.
-  static constexpr int num_elements =
-      std::is_same<Element, __half>::value && !std::is_same<Use, accumulator>::value
-          ? 16
-          : details::Places<Use, Rows, Columns, Depth, Element>::distinct;
-  static constexpr int num_storage_elements = num_elements;
+  enum {
+    num_elements = std::is_same<Element, __half>::value && !std::is_same<Use, accumulator>::value
+                       ? 16
+                       : details::Places<Use, Rows, Columns, Depth, Element>::distinct,
+    num_storage_elements = num_elements
+  };
   using element_type = Element;
   using storage_element_type = details::Stored<Element>;
 
