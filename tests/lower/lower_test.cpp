@@ -66,14 +66,15 @@ __global__ void twice(int* data) {
 }
 
 TEST_F(Lower, NamesOnlyWhatTellsInstancesApart) {
-  EXPECT_THAT(text_of(R"(template <class T> __device__ T only(T x) { return x; }
+  EXPECT_THAT(
+      text_of(R"(template <class T> __device__ T only(T x) { return x; }
 template <class T, int N> __global__ void fill(T* p) { *p = only(N); }
 template __global__ void fill<float, 2>(float*);
 template __global__ void fill<unsigned, 2>(unsigned*);
 namespace left { __global__ void go() {} }
 namespace right { __global__ void go() {} })"),
-              AllOf(HasSubstr("function only("), HasSubstr("kernel fill_float_2("), HasSubstr("kernel fill_uint_2("),
-                    HasSubstr("kernel left_go("), HasSubstr("kernel right_go(")));
+      AllOf(HasSubstr("function only("), HasSubstr("kernel fill_float_2("), HasSubstr("kernel fill_uint_2("),
+            HasSubstr("kernel left_go("), HasSubstr("kernel right_go(")));
 }
 
 TEST_F(Lower, LibraryWrappersBecomeIntrinsics) {
@@ -82,12 +83,14 @@ TEST_F(Lower, LibraryWrappersBecomeIntrinsics) {
 }
 
 TEST_F(Lower, PassesConstReferencesByValueUnlessThatCouldShow) {
-  EXPECT_THAT(text_of(R"(__device__ float2 operator+(const float2& a, const float2& b) { return {a.x + b.x, a.y + b.y}; }
+  EXPECT_THAT(
+      text_of(
+          R"(__device__ float2 operator+(const float2& a, const float2& b) { return {a.x + b.x, a.y + b.y}; }
 __device__ void swirl(float2& to, const float2& from) { to.x = from.y; to.y = from.x; }
 __device__ int pick(bool take, const int& maybe) { return take ? maybe : 0; }
 __global__ void k(float2* p, int* q) { p[0] = p[1] + p[2] + p[3]; swirl(*p, *p); *q = pick(false, q[-1]); })"),
-              AllOf(HasSubstr("p[0] = float2_add(float2_add(p[1], p[2]), p[3])"), HasSubstr("from: *const float2"),
-                    HasSubstr("maybe: *const i32")));
+      AllOf(HasSubstr("p[0] = float2_add(float2_add(p[1], p[2]), p[3])"), HasSubstr("from: *const float2"),
+            HasSubstr("maybe: *const i32")));
 }
 
 TEST_F(Lower, AConstantThatTheHostSetsIsNotFolded) {
@@ -96,7 +99,8 @@ __constant__ int table[2] = {1, 2};
 __global__ void k(float* p) { *p = scale > 1 ? table[threadIdx.x] : 0; }
 void set(float to) { cudaMemcpyToSymbol(scale, &to, sizeof to); })"),
               HasSubstr("scale > 1f32"));
-  EXPECT_THAT(result.module.globals, ElementsAre(Field(&ir::Variable::is_host_visible, true), Field(&ir::Variable::is_host_visible, false)));
+  EXPECT_THAT(result.module.globals, ElementsAre(Field(&ir::Variable::is_host_visible, true),
+                                                 Field(&ir::Variable::is_host_visible, false)));
 }
 
 TEST_F(Lower, SharedMemoryThatALambdaUsesIsTheModules) {
@@ -109,7 +113,8 @@ TEST_F(Lower, SharedVariablesOfOneNameStayApart) {
   { __shared__ int tile[N]; tile[0] = 1; }
   { __shared__ int tile[N]; tile[0] = 2; }
 }
-template __global__ void k<2>();)"), AllOf(HasSubstr("tile[0] = 1"), HasSubstr("tile.2[0] = 2")));
+template __global__ void k<2>();)"),
+              AllOf(HasSubstr("tile[0] = 1"), HasSubstr("tile.2[0] = 2")));
 }
 
 TEST_F(Lower, FunctionPointersBecomeASwitch) {
@@ -122,14 +127,22 @@ __global__ void k(int* p) { *p = (*p > 0 ? up : *chosen)(*p); })"),
 }
 
 TEST_F(Lower, AnAssertionNamesItsFileWithoutTheFolder) {
-  EXPECT_THAT(text_of("__global__ void k(int n) { assert(n > 0); }"), HasSubstr(R"(@fail_assertion("n > 0", "unit0.cu", 1u32)"));
+  EXPECT_THAT(text_of("__global__ void k(int n) { assert(n > 0); }"),
+              HasSubstr(R"(@fail_assertion("n > 0", "unit0.cu", 1u32)"));
+}
+
+TEST_F(Lower, AnEnumeratorNamedThroughAnObject) {
+  EXPECT_THAT(
+      text_of("struct S { enum { count = 7 }; };\n__global__ void k(S* s, int* p) { *p = (s++)->count; }"),
+      AllOf(HasSubstr("s++"), HasSubstr("7")));
 }
 
 TEST_F(Lower, LinksUnits) {
-  const std::string text = lowered({"struct S; extern __device__ int total; __device__ int get(const S*);\n"
-                                    "static __device__ int own() { return 1; } __global__ void k(S* s) { total = get(s) + own(); }",
-                                    "struct S { int x; }; __device__ int total = 5; static __device__ int own() { return 2; }\n"
-                                    "__device__ int get(const S* s) { return s->x + own(); }"});
+  const std::string text = lowered(
+      {"struct S; extern __device__ int total; __device__ int get(const S*);\n"
+       "static __device__ int own() { return 1; } __global__ void k(S* s) { total = get(s) + own(); }",
+       "struct S { int x; }; __device__ int total = 5; static __device__ int own() { return 2; }\n"
+       "__device__ int get(const S* s) { return s->x + own(); }"});
   EXPECT_THAT(result.diagnostics, IsEmpty());
   EXPECT_THAT(text, AllOf(HasSubstr("device total: i32 = 5"), HasSubstr("return 1"), HasSubstr("return 2")));
 }
@@ -140,8 +153,10 @@ __device__ void unused() { _Float16 half = 1; }
 __global__ void good(int* p) { *p = 1; }
 __global__ void undefined(int* p) { *p = elsewhere(1); }
 __global__ void odd_type(int* p) { _Complex float z = *p; })"});
-  EXPECT_THAT(result.diagnostics, ElementsAre(error_on(4, "'elsewhere', which no source"), error_on(5, "_Complex float")));
-  EXPECT_THAT(text, AllOf(HasSubstr("kernel good"), Not(HasSubstr("kernel undefined")), Not(HasSubstr("kernel odd_type"))));
+  EXPECT_THAT(result.diagnostics,
+              ElementsAre(error_on(4, "'elsewhere', which no source"), error_on(5, "_Complex float")));
+  EXPECT_THAT(text, AllOf(HasSubstr("kernel good"), Not(HasSubstr("kernel undefined")),
+                          Not(HasSubstr("kernel odd_type"))));
 }
 
 TEST_F(Lower, LowersNothingOfAUnitWithErrors) {
@@ -150,17 +165,22 @@ TEST_F(Lower, LowersNothingOfAUnitWithErrors) {
 }
 
 TEST_F(Lower, HostCodeInTheStyleOfC) {
-  const std::string text = lowered({R"(#define CHECK(x) do { cudaError_t e = (x); if (e) { printf("line %d", __LINE__); exit(1); } } while (0)
+  const std::string text = lowered(
+      {R"(#define CHECK(x) do { cudaError_t e = (x); if (e) { printf("line %d", __LINE__); exit(1); } } while (0)
 __global__ void k(int* p) {}
 int main() {
   int* p;
   CHECK(cudaMalloc(&p, 4));
   k<<<2, 32>>>(p);
   CHECK(cudaFree(p));
-})"}, true);
+})"},
+      true);
   ASSERT_NE(result.main, nullptr);
-  EXPECT_THAT(text, AllOf(HasSubstr("check(cudaMalloc(convert<**void>(&p), 4u64), 5)"), HasSubstr("check(cudaFree(convert<*void>(p)), 7)"),
-                          HasSubstr("launch k(dim3{2u32, 1u32, 1u32}, dim3{32u32, 1u32, 1u32}, 0u64, null, p)"), HasSubstr("return 0")));
+  EXPECT_THAT(text,
+              AllOf(HasSubstr("check(cudaMalloc(convert<**void>(&p), 4u64), 5)"),
+                    HasSubstr("check(cudaFree(convert<*void>(p)), 7)"),
+                    HasSubstr("launch k(dim3{2u32, 1u32, 1u32}, dim3{32u32, 1u32, 1u32}, 0u64, null, p)"),
+                    HasSubstr("return 0")));
 }
 
 TEST_F(Lower, SaysWhatKeepsHostCodeInCxx) {
@@ -170,7 +190,8 @@ TEST_F(Lower, SaysWhatKeepsHostCodeInCxx) {
       {"void bye() {}\nint main() { atexit(bye); }", "passes a function to 'atexit'"},
       {"int main() { long double x = 1; return x; }", "long double"}};
   for (const auto& [source, reason] : programs) {
-    EXPECT_THAT(lowered({"__global__ void k() {}\n" + source}, true), AllOf(HasSubstr("kernel k"), Not(HasSubstr("host"))));
+    EXPECT_THAT(lowered({"__global__ void k() {}\n" + source}, true),
+                AllOf(HasSubstr("kernel k"), Not(HasSubstr("host"))));
     EXPECT_THAT(result.diagnostics, IsEmpty());
     EXPECT_THAT(result.host_obstacle, testing::Optional(Field(&Diagnostic::message, HasSubstr(reason))));
   }

@@ -15,30 +15,29 @@ namespace {
 
 constexpr size_t most_errors = 20;
 
+using Visit = std::function<void(clang::ASTContext&)>;
+
 class Consumer : public clang::ASTConsumer {
  public:
-  Consumer(const Compilation& compilation, Recorder& recorder)
-      : compilation_(compilation), recorder_(recorder) {}
-  void HandleTranslationUnit(clang::ASTContext& context) override { compilation_.visit(context, recorder_); }
+  explicit Consumer(Visit visit) : visit_(std::move(visit)) {}
+  void HandleTranslationUnit(clang::ASTContext& context) override { visit_(context); }
 
  private:
-  const Compilation& compilation_;
-  Recorder& recorder_;
+  Visit visit_;
 };
 
 class Action : public clang::ASTFrontendAction {
  public:
-  Action(const Compilation& compilation, Recorder& recorder)
-      : compilation_(compilation), recorder_(recorder) {}
+  Action(Visit visit, Recorder& recorder) : visit_(std::move(visit)), recorder_(recorder) {}
 
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                         llvm::StringRef /*file*/) override {
     watch_preprocessor(compiler.getPreprocessor(), recorder_);
-    return std::make_unique<Consumer>(compilation_, recorder_);
+    return std::make_unique<Consumer>(visit_);
   }
 
  private:
-  const Compilation& compilation_;
+  Visit visit_;
   Recorder& recorder_;
 };
 
@@ -68,9 +67,19 @@ bool compile(const Compilation& compilation, ErrorCollector& errors, UnitFacts& 
   recorder.whole_unit.compiled_as_cuda = recorder.whole_unit.sees_cuda = is_cuda;
   recorder.whole_unit.compiled_as_host = !is_cuda;
   errors.recorder = &recorder;
-  Action action(compilation, recorder);
+  // Clang is built without unwinding, so no exception may pass through it.
+  std::exception_ptr failure;
+  const auto visit_safely = [&](clang::ASTContext& context) {
+    try {
+      compilation.visit(context, recorder);
+    } catch (...) {
+      failure = std::current_exception();
+    }
+  };
+  Action action(visit_safely, recorder);
   compiler.ExecuteAction(action);
   errors.recorder = nullptr;
+  if (failure) std::rethrow_exception(failure);
   recorder.finish();
   if (recorder.whole_unit.is_in_nvcc_dialect) facts.type_checked = false;
   return is_cuda && recorder.tests_architecture;

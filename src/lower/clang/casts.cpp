@@ -20,6 +20,12 @@ Refusal unknown_cast(const clang::CastExpr& source) {
                       source.getSubExpr()->getType().getAsString(), source.getType().getAsString())};
 }
 
+bool is_one_number(const ir::Type& type) {
+  if (!type.is_record() || type.record().fields.size() != 1) return false;
+  const ir::Type& only = type.record().fields[0].type;
+  return only.is_number() && only.size() == type.size();
+}
+
 const clang::CXXRecordDecl* class_of(clang::QualType type) {
   return (type->isPointerType() ? type->getPointeeType() : type)->getAsCXXRecordDecl();
 }
@@ -130,6 +136,10 @@ ir::Expr Body::cast_in_hierarchy(const clang::CastExpr& source, ir::Expr pointer
 ir::Expr Body::reinterpret_bits(ir::Expr given, const ir::Type& type) {
   if (given.type == type) return given;
   if (given.type.is_number() && type.is_number()) return make::bit_cast(std::move(given), type);
+  if (is_one_number(given.type)) return reinterpret_bits(make::field(std::move(given), 0), type);
+  if (is_one_number(type))
+    return make::aggregate(type,
+                           make::list(reinterpret_bits(std::move(given), type.record().fields[0].type)));
   std::vector<ir::Expr> steps;
   if (!given.is_place()) given = saved(std::move(given), steps);
   const ir::Expr copy = make::use(temporary(type, "bits"));

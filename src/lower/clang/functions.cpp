@@ -163,6 +163,12 @@ void Unit::define_functions() {
     } catch (const Refusal& refusal) {
       work.function->body.clear();
       refuse(work.function, refusal, body.location());
+    } catch (const std::logic_error& fault) {
+      work.function->body.clear();
+      refuse(work.function,
+             {fmt::format("this code could not be translated ({})", fault.what()),
+              "write it in another way; it is a fault in crosswarp", Code::invalid_ir},
+             body.location());
     }
     add_virtual_cases();
   }

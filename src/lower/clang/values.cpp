@@ -148,7 +148,7 @@ ir::Expr Body::read(const clang::Expr& source) {
   const auto* variable = llvm::dyn_cast_or_null<clang::VarDecl>(named);
   if (variable != nullptr && !places_.contains(variable) && Unit::is_constant(*variable)) {
     if (std::optional<ir::Expr> literal = folded(source)) {
-      if (!function_.is_library && !literal->type.is_boolean() ) literal->text = constant_name(*variable);
+      if (!function_.is_library && !literal->type.is_boolean()) literal->text = constant_name(*variable);
       return std::move(*literal);
     }
   }
@@ -203,10 +203,14 @@ ir::Expr Body::compute(const clang::Expr& source) {
     case Stmt::ConstantExprClass:
       return unit_.constant(llvm::cast<clang::ConstantExpr>(source).getAPValueResult(), source.getType(),
                             user_);
-    case Stmt::MemberExprClass:
-      return llvm::isa<clang::FieldDecl>(llvm::cast<clang::MemberExpr>(source).getMemberDecl())
-                 ? read(source)
-                 : folded(source).value();
+    case Stmt::MemberExprClass: {
+      const auto& member = llvm::cast<clang::MemberExpr>(source);
+      const auto* enumerator = dyn_cast<clang::EnumConstantDecl>(member.getMemberDecl());
+      if (enumerator == nullptr) return read(source);
+      return make::sequence(
+          make::list(effect(*member.getBase()),
+                     unit_.constant(clang::APValue(enumerator->getInitVal()), source.getType(), user_)));
+    }
     default:
       look_at(source);
       throw Refusal{fmt::format("device code cannot have this kind of expression ({}) on this target",
@@ -263,7 +267,10 @@ ir::Expr Body::statement_expression(const clang::StmtExpr& source) {
   const ir::Expr result = has_value ? make::use(temporary(type_of(source), "result")) : nothing();
   ir::Block block = nested(body.getEndLoc(), [&] {
     statements({body.body_begin(), body.body_end() - (has_value ? 1 : 0)});
-    if (has_value) emit(full([&] { return initialize(result, *llvm::cast<clang::ValueStmt>(body.body_back())->getExprStmt()); }));
+    if (has_value)
+      emit(full([&] {
+        return initialize(result, *llvm::cast<clang::ValueStmt>(body.body_back())->getExprStmt());
+      }));
   });
   if (guards_ > 0) return make::sequence(make::list(as_expression(std::move(block)), result));
   emit({ir::Scope{std::move(block)}});
@@ -275,7 +282,8 @@ ir::Expr Body::as_expression(ir::Block block) {
   for (ir::Stmt& one : block) {
     auto* declaration = one.as<ir::Declare>();
     if (declaration != nullptr && !(declaration->value && declaration->value->type.is_array())) {
-      if (declaration->value) steps.push_back(make::assign(make::use(*declaration->variable), std::move(*declaration->value)));
+      if (declaration->value)
+        steps.push_back(make::assign(make::use(*declaration->variable), std::move(*declaration->value)));
       emit(make::declare(*declaration->variable));
     } else if (auto* evaluation = one.as<ir::Evaluate>()) {
       steps.push_back(std::move(evaluation->expression));
@@ -283,10 +291,13 @@ ir::Expr Body::as_expression(ir::Block block) {
       steps.push_back(as_expression(std::move(scope->body)));
     } else if (auto* branch = one.as<ir::If>()) {
       ir::Expr if_true = as_expression(std::move(branch->then_body));
-      steps.push_back(make::select(std::move(branch->condition), std::move(if_true), as_expression(std::move(branch->else_body))));
+      steps.push_back(make::select(std::move(branch->condition), std::move(if_true),
+                                   as_expression(std::move(branch->else_body))));
     } else {
-      throw Refusal{"a statement expression with a loop or a jump cannot stand where it is evaluated only sometimes, or repeatedly",
-                    "make it a statement of its own, or a function"};
+      throw Refusal{
+          "a statement expression with a loop or a jump cannot stand where it is evaluated only sometimes, "
+          "or repeatedly",
+          "make it a statement of its own, or a function"};
     }
   }
   steps.push_back(nothing());

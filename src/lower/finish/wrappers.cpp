@@ -30,9 +30,11 @@ const ir::Expr* wrapped_expression(const ir::Function& function) {
   });
   const ir::Expr* core = whole;
   const auto tests_value = [](const ir::Expr& node) {
-    return (node.op == ir::Op::equal || node.op == ir::Op::not_equal) && node.operands[1].op == ir::Op::literal;
+    return (node.op == ir::Op::equal || node.op == ir::Op::not_equal) &&
+           node.operands[1].op == ir::Op::literal;
   };
-  while (core->op == ir::Op::convert || core->op == ir::Op::bit_cast || tests_value(*core)) core = core->operands.data();
+  while (core->op == ir::Op::convert || core->op == ir::Op::bit_cast || tests_value(*core))
+    core = core->operands.data();
   const bool is_simple =
       nodes <= most_wrapper_nodes / 2 || (nodes <= most_wrapper_nodes && core->op == ir::Op::aggregate);
   return is_simple && !needs_parameter_place && std::ranges::none_of(core->operands, ir::has_effects) &&
@@ -85,11 +87,25 @@ ir::Expr substituted(ir::Expr wrapped, const ir::Expr& call) {
   return ir::make::convert(std::move(wrapped), call.type);
 }
 
+// Wrappers of types such as half put a value into a record, only for the next to take it out again.
+void cancel_wrapping(ir::Expr& node) {
+  if (node.operands.size() != 1) return;
+  ir::Expr& inner = node.operands[0];
+  const bool unwraps = node.op == ir::Op::field && inner.op == ir::Op::aggregate;
+  const bool wraps_again =
+      node.op == ir::Op::aggregate && inner.op == ir::Op::field && inner.operands[0].type == node.type;
+  const ir::Type& wrapper = unwraps ? inner.type : node.type;
+  if ((unwraps || wraps_again) && inner.operands.size() == 1 && wrapper.record().fields.size() == 1 &&
+      !inner.type.is_array() && !node.type.is_array())
+    node = ir::Expr(std::move(inner.operands[0]));
+}
+
 class WrapperInliner {
  public:
   void visit(ir::Function& function) {
     if (!visited_.insert(&function).second) return;
     ir::for_each_expression(function.body, [&](ir::Expr& node) {
+      cancel_wrapping(node);
       if (node.op != ir::Op::call) return;
       visit(*node.function);
       const ir::Expr* wrapped = node.function != &function ? wrapped_expression(*node.function) : nullptr;
