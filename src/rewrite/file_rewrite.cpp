@@ -84,6 +84,9 @@ void FileRewrite::refuse(const catalog::Entry& entry, size_t token) {
   const bool is_compiled = source.is_compiled(token);
   if (lacking_.contains({what, true}) || !lacking_.emplace(what, is_compiled).second) {
     if (is_compiled) refused.push_back(token);
+    // The compiler would stop at the missing header, before any later marker.
+    if (entry.kind == catalog::Kind::header)
+      mark(token, code, fmt::format("'{}' is not ported to {}", entry.cuda, target.title));
     return;
   }
   refuse(token, code,

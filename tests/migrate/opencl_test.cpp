@@ -135,7 +135,7 @@ TEST(OpenCl, ReportsALibraryOnce) {
 TEST(OpenCl, AFaultInRemovedCodeStopsTheBuild) {
   const std::map<std::string, std::string> faults = {
       {"asm volatile(\"wgmma.fence.sync.aligned;\");", "CW0401"},
-      {"struct S { __device__ virtual void f() {} }; ((S*)p)->f();", "CW0406"}};
+      {"int list[*(int*)p]; list[0] = 1;", "CW0406"}};
   for (const auto& [statement, code] : faults) {
     Project project(
         Files{{"main.cu", "__global__ void k(void* p) {\n  " + statement + "\n}\nint main() {}\n"}});
@@ -147,8 +147,8 @@ TEST(OpenCl, AFaultInRemovedCodeStopsTheBuild) {
 
 TEST(OpenCl, RefusesAKernelThatTheHostCannotName) {
   Project project(Files{{"main.cu",
-                         "template <class F> __global__ void k(F f) { f(); }\n"
-                         "int main() { int n; k<<<1, 1>>>([&] __device__ { n = 1; }); }\n"}});
+                         "template <class F> __global__ void k(F) {}\n"
+                         "int main() { struct Local {}; k<<<1, 1>>>(Local()); }\n"}});
   EXPECT_EQ(to_opencl(project).exit_code, 1);
   EXPECT_THAT(project.diagnostics(), ElementsAre("error CW0406 in/main.cu:1"));
 }

@@ -77,7 +77,8 @@ void drop_tokens(FileRewrite& file, TokenRange range) {
   const bool starts_line =
       tokens.line_start(span.begin) + tokens.indentation(span.begin).size() == span.begin;
   if (!ends_line) {
-    if (tokens[range.first - 1].end() != span.begin || tokens[range.first - 1] == "(") span.end = after;
+    if (starts_line || tokens[range.first - 1].end() != span.begin || tokens[range.first - 1] == "(")
+      span.end = after;
   } else if (!starts_line) {
     span.begin = tokens.text().find_last_not_of(" \t", span.begin - 1) + 1;
   } else if (tokens[range.first].directive < 0 && next.directive < 0 &&

@@ -142,7 +142,7 @@ void mark_uncompiled(FileRewrite& file) {
     const SkippedArm arm = find_skipped_arm(file.source, conditionals, i);
     // Without its attribute, a kernel would run on the host. Anything else would just be unused there.
     if ((!arm.is_switchable && tokens[i] != "__global__") || !marked.insert(arm.first).second) continue;
-    if (arm.is_switchable && arm.first != 0 && tokens[i] == "__global__") {
+    if (arm.is_switchable && !file.source.facts.passes.empty() && tokens[i] == "__global__") {
       file.refuse(i, Code::unchecked_code, "the port lacks this kernel",
                   "to have it, port the program again with the -D flag that selects it");
     } else {

@@ -34,9 +34,9 @@ void rewrite_file(FileRewrite& file, const project::Layout& layout, const std::s
                   const Plan& plan) {
   remove_device_code(file, plan);
   mark_uncompiled(file);
+  rewrite_includes(file, layout);  // first, so that a library that the target lacks is reported at its header
   rewrite_names(file);
   rewrite_pasted_names(file);
-  rewrite_includes(file, layout);
   host::rewrite_launches(
       file, [&](unsigned /*chevrons*/, TokenRange kernel) { return spell_launch(file.tokens, kernel); });
   host::rewrite_attributes(file);
