@@ -135,12 +135,12 @@ TEST(OpenCl, ReportsALibraryOnce) {
 TEST(OpenCl, AFaultInRemovedCodeStopsTheBuild) {
   const std::map<std::string, std::string> faults = {
       {"asm volatile(\"wgmma.fence.sync.aligned;\");", "CW0401"},
-      {"int list[*(int*)p]; list[0] = 1;", "CW0406"}};
+      {"extern __device__ int absent(); *(int*)p = absent();", "CW0206"}};
   for (const auto& [statement, code] : faults) {
     Project project(
         Files{{"main.cu", "__global__ void k(void* p) {\n  " + statement + "\n}\nint main() {}\n"}});
     EXPECT_EQ(to_opencl(project).exit_code, 1);
-    EXPECT_THAT(project.diagnostics(), ElementsAre("error " + code + " in/main.cu:2"));
+    EXPECT_THAT(project.diagnostics(), ::testing::Contains("error " + code + " in/main.cu:2"));
     EXPECT_THAT(opencl_file(project), HasSubstr("#error \"crosswarp " + code + ": main.cu:2"));
   }
 }

@@ -25,7 +25,8 @@ TEST(Rust, SaysWhyHostCodeStaysCxx) {
   const std::map<std::string, std::string> causes = {{"throw 1;", "the host code stays C++"},
                                                      {"cudaProfilerStart();", "it uses 'cudaProfilerStart'"}};
   for (const auto& [statement, cause] : causes) {
-    Project project(Files{{"main.cu", "#include <cuda_profiler_api.h>\n" + kernel + "int main() {\n  " + statement + "\n}\n"}});
+    Project project(Files{
+        {"main.cu", "#include <cuda_profiler_api.h>\n" + kernel + "int main() {\n  " + statement + "\n}\n"}});
     const ProcessResult result = project.migrate({"-t", "rust", "--check"});
     EXPECT_EQ(result.exit_code, 0);
     EXPECT_THAT(result.err, AllOf(HasSubstr("main.cu:4:3: note"), HasSubstr(cause)));
@@ -38,12 +39,15 @@ TEST(Rust, EachProgramIsAPackageWithItsOwnCopyOfWhatTheyShare) {
   const std::string program = "#include \"fill.cuh\"\n" + c_style_main;
   Project project(Files{{"fill.cuh", kernel}, {"one.cu", program}, {"two.cu", program}});
   EXPECT_EQ(project.migrate({"-t", "rust"}).exit_code, 0);
-  EXPECT_THAT(rust_file(project, "Cargo.toml"), AllOf(HasSubstr("\"programs/one\""), HasSubstr("\"programs/two\"")));
-  EXPECT_THAT(rust_file(project, "programs/two/src/lib.rs"), HasSubstr("pub mod fill;\n#[path = \"../../../two.rs\"]\npub mod two;"));
+  EXPECT_THAT(rust_file(project, "Cargo.toml"),
+              AllOf(HasSubstr("\"programs/one\""), HasSubstr("\"programs/two\"")));
+  EXPECT_THAT(rust_file(project, "programs/two/src/lib.rs"),
+              HasSubstr("pub mod fill;\n#[path = \"../../../two.rs\"]\npub mod two;"));
 }
 
 TEST(Rust, AnErrorStopsTheBuild) {
-  Project project(Files{{"main.cu", "__global__ void k() {\n  asm(\"wgmma.fence.sync.aligned;\");\n}\nint main() {}\n"}});
+  Project project(
+      Files{{"main.cu", "__global__ void k() {\n  asm(\"wgmma.fence.sync.aligned;\");\n}\nint main() {}\n"}});
   EXPECT_EQ(project.migrate({"-t", "rust"}).exit_code, 1);
   EXPECT_THAT(rust_file(project, "src/lib.rs"), HasSubstr("compile_error!(\"crosswarp CW0401: main.cu:2"));
 }

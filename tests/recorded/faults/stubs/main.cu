@@ -115,10 +115,10 @@ __constant__ short steps[] = {1, 2, 3}, last = 4;
 __device__ Box<long long> boxed = {1ll << 40};
 template <typename T> __device__ T typed = T(6);
 __managed__ int counter = 5, history[3] = {1, 4, 9};
-static __device__ __managed__ Box<float> ratio;
+static __device__ __managed__ Box<float> weight;
 __global__ void variables(int *out)
 {
-    *out = tables::steps[2] + tables::last + int(boxed.value >> 38) + typed<int> + counter++ + history[2] + int(ratio.value);
+    *out = tables::steps[2] + tables::last + int(boxed.value >> 38) + typed<int> + counter++ + history[2] + int(weight.value);
 }
 
 // Lambdas
@@ -204,7 +204,7 @@ int main()
 
     const short step = 30;
     cudaMemcpyToSymbol(tables::steps, &step, sizeof step, 2 * sizeof step);
-    ratio.value = 1000;
+    weight.value = 1000;
     variables<<<1, 1>>>(out);                                                  show("variables");
     *out = counter + int(sizeof history);                                      show("managed");
 
