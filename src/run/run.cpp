@@ -103,8 +103,8 @@ std::optional<Program> prepare(Options options, const Log& log) {
     if (is_refused) continue;
 
     const fs::path folder = workspace.folder() / ("build-" + route.target);
-    const Program program{folder / (uses_cargo ? "release" : "bin") / only_program(report), route.target,
-                          route.device};
+    Program program{folder / (uses_cargo ? "release" : "bin") / only_program(report), route.target,
+                    route.device};
     log(fmt::format("crosswarp: building the {} port for {}\n", route.target, route.device));
     const auto build = uses_cargo ? build_with_cargo : build_with_cmake;
     if (const auto failure = build(route, workspace.folder(), folder, given.jobs)) {

@@ -23,7 +23,7 @@ std::string digest(const std::string& text) { return fmt::format("{:016x}", std:
 template <class Values>
 std::string lines_of(const Values& values) {
   std::string text;
-  for (const std::string value : values) text += value + "\n";
+  for (const auto& value : values) text.append(value).push_back('\n');
   return text + "\n";
 }
 
