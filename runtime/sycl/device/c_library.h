@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <math.h>
 
+#include <cmath>
 #include <sycl/sycl.hpp>
 
 #include "../saturation.h"
@@ -38,16 +39,30 @@ int exponent_of(Real x) {
 
 }  // namespace cw
 
-#define CW_C_FUNCTIONS(Real, SUFFIX)                                                         \
-  inline Real nearbyint##SUFFIX(Real x) noexcept { return sycl::rint(x); }                   \
-  inline long lrint##SUFFIX(Real x) noexcept { return cw::saturate<long>(sycl::rint(x)); }   \
-  inline long lround##SUFFIX(Real x) noexcept { return cw::saturate<long>(sycl::round(x)); } \
-  inline long long llrint##SUFFIX(Real x) noexcept { return lrint##SUFFIX(x); }              \
-  inline long long llround##SUFFIX(Real x) noexcept { return lround##SUFFIX(x); }            \
-  inline Real nan##SUFFIX(const char*) noexcept { return NAN; }                              \
-  inline int ilogb##SUFFIX(Real x) noexcept { return cw::exponent_of(x); }                   \
-  inline Real ldexp##SUFFIX(Real x, int n) noexcept { return cw::scale(x, n); }              \
-  inline Real scalbn##SUFFIX(Real x, int n) noexcept { return cw::scale(x, n); }             \
+// DPC++ rejects these two by name, even where they are defined.
+template <class Real>
+long cw_lround(Real x) {
+  return cw::saturate<long>(sycl::round(x + 0.0F));
+}
+inline long cw_lroundf(float x) { return cw_lround(x); }
+
+namespace std {
+using ::cw_lround;
+using ::cw_lroundf;
+}  // namespace std
+
+#define lround cw_lround
+#define lroundf cw_lroundf
+
+#define CW_C_FUNCTIONS(Real, SUFFIX)                                                       \
+  inline Real nearbyint##SUFFIX(Real x) noexcept { return sycl::rint(x); }                 \
+  inline long lrint##SUFFIX(Real x) noexcept { return cw::saturate<long>(sycl::rint(x)); } \
+  inline long long llrint##SUFFIX(Real x) noexcept { return lrint##SUFFIX(x); }            \
+  inline long long llround##SUFFIX(Real x) noexcept { return cw_lround(x); }               \
+  inline Real nan##SUFFIX(const char*) noexcept { return NAN; }                            \
+  inline int ilogb##SUFFIX(Real x) noexcept { return cw::exponent_of(x); }                 \
+  inline Real ldexp##SUFFIX(Real x, int n) noexcept { return cw::scale(x, n); }            \
+  inline Real scalbn##SUFFIX(Real x, int n) noexcept { return cw::scale(x, n); }           \
   inline Real scalbln##SUFFIX(Real x, long n) noexcept { return cw::scale(x, n); }
 
 extern "C" {

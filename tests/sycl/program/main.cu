@@ -28,7 +28,7 @@ __global__ void conversions(float huge, float negative, float nan, int width) {
   results[2] = int(nan);
   results[3] = (unsigned char)(negative * -60);
   results[4] = (1u << width) - 1;
-  results[5] = sqrtf(width * 2) + sqrt(negative * negative) + lrintf(2.5f) + llround(2.5);
+  results[5] = sqrtf(width * 2) + sqrt(negative * negative) + lrintf(2.5f) + std::lround(2.5F);
 }
 
 #define LOCAL __shared__
