@@ -40,7 +40,7 @@ class OpenClBuildFile : public BuildFile {
 
 std::string build_file(const Analysis& analysis, const project::Layout& layout, const Bindings& bindings) {
   return OpenClBuildFile(analysis, layout, bindings)
-      .write({"To build:  cmake -S . -B build && cmake --build build"}, true);
+      .write({"To build:  cmake -S . -B build && cmake --build build"}, false);
 }
 
 }  // namespace crosswarp::migrate::opencl
