@@ -1,19 +1,12 @@
 // Expressions whose types decide how a target can spell them.
 //
-// CUDA's indices have 32 bits, and a target's may have 64. That changes nothing where only the low 32 bits of
-// the result are used, or where no step can wrap round.
+// CUDA's indices have 32 bits, and SYCL's 64. One that is only stored, compared or used as a subscript may
+// keep those. Arithmetic may not: it could wrap round, and Intel's vectoriser makes it many times slower.
 #include "catalog/catalog.hpp"
 #include "frontend/clang/sycl/walk.hpp"
 
 namespace crosswarp::frontend::sycl {
 namespace {
-
-/// How much of an unsigned result has to stay as it is.
-enum class Need : std::uint8_t {
-  all,
-  address,  ///< All, but it would be out of any array's bounds if it wrapped round.
-  low_bits,
-};
 
 bool is_index(const clang::Expr& expression, Walk& walk) {
   const auto* member = llvm::dyn_cast<clang::MemberExpr>(&expression);
@@ -22,55 +15,9 @@ bool is_index(const clang::Expr& expression, Walk& walk) {
          is_cuda_declaration(*base->getDecl(), walk.recorder);
 }
 
-bool is_unsigned_int(const clang::Expr& expression) {
-  return expression.getType()->isSpecificBuiltinType(clang::BuiltinType::UInt);
-}
-
-// False for what may be a negative number that has wrapped round already.
-bool has_its_true_value(const clang::Expr& operand, Walk& walk) {
-  const clang::Expr* value = operand.IgnoreParenImpCasts();
-  if (!is_unsigned_int(*value) || is_index(*value, walk)) return true;
-  if (const auto* literal = llvm::dyn_cast<clang::IntegerLiteral>(value))
-    return !literal->getValue().isSignBitSet();
-  const auto* operation = llvm::dyn_cast<clang::BinaryOperator>(value);
-  return operation != nullptr && (operation->isAdditiveOp() || operation->isMultiplicativeOp()) &&
-         has_its_true_value(*operation->getLHS(), walk) && has_its_true_value(*operation->getRHS(), walk);
-}
-
-void allow_any_width(const clang::Expr& expression, Need need, Walk& walk) {
+void allow_any_width(const clang::Expr& expression, Walk& walk) {
   const clang::Expr* value = expression.IgnoreParenLValueCasts();
   if (is_index(*value, walk)) walk.indices_of_any_width.insert(value);
-  const auto* operation = llvm::dyn_cast<clang::BinaryOperator>(value);
-  if (operation == nullptr || !is_unsigned_int(*operation)) return;
-  const clang::Expr& left = *operation->getLHS();
-  const clang::Expr& right = *operation->getRHS();
-  switch (operation->getOpcode()) {
-    case clang::BO_Div:
-    case clang::BO_Rem:
-      // A negative dividend would be extended to 64 bits.
-      if (is_unsigned_int(*left.IgnoreParenImpCasts())) allow_any_width(right, Need::all, walk);
-      [[fallthrough]];
-    case clang::BO_Shr:
-      allow_any_width(left, Need::all, walk);
-      break;
-    case clang::BO_Add:
-    case clang::BO_Sub:
-    case clang::BO_Mul:
-      if (need == Need::low_bits || (need == Need::address && has_its_true_value(*operation, walk))) {
-        allow_any_width(left, need, walk);
-        allow_any_width(right, need, walk);
-      }
-      break;
-    case clang::BO_And:
-    case clang::BO_Or:
-    case clang::BO_Xor:
-    case clang::BO_Shl:
-      if (need == Need::low_bits) allow_any_width(left, need, walk);
-      if (need == Need::low_bits && !operation->isShiftOp()) allow_any_width(right, need, walk);
-      break;
-    default:
-      break;
-  }
 }
 
 bool is_library_math(const clang::FunctionDecl& callee, Walk& walk) {
@@ -98,10 +45,7 @@ bool has_one_target(const clang::ImplicitCastExpr& cast, Walk& walk) {
 void note_index_value(const clang::Expr& value, clang::QualType target, Walk& walk) {
   if (!walk.frame.on_device() || walk.frame.is_pattern() || !target->isArithmeticType()) return;
   const auto* conversion = llvm::dyn_cast<clang::ImplicitCastExpr>(&value);
-  const bool is_narrow = target->isIntegerType() && !target->isBooleanType() &&
-                         walk.context.getTypeSize(target) <= walk.context.getTypeSize(walk.context.IntTy);
-  allow_any_width(conversion != nullptr ? *conversion->getSubExpr() : value,
-                  is_narrow ? Need::low_bits : Need::all, walk);
+  allow_any_width(conversion != nullptr ? *conversion->getSubExpr() : value, walk);
 }
 
 void note_index_operands(const clang::Expr& expression, Walk& walk) {
@@ -109,18 +53,15 @@ void note_index_operands(const clang::Expr& expression, Walk& walk) {
   if (const auto* cast = llvm::dyn_cast<clang::ExplicitCastExpr>(&expression))
     note_index_value(*cast->getSubExpr(), cast->getType(), walk);
   if (const auto* element = llvm::dyn_cast<clang::ArraySubscriptExpr>(&expression))
-    allow_any_width(*element->getIdx(), Need::address, walk);
+    allow_any_width(*element->getIdx(), walk);
   const auto* operation = llvm::dyn_cast<clang::BinaryOperator>(&expression);
   if (operation == nullptr) return;
   const clang::Expr& left = *operation->getLHS();
   const clang::Expr& right = *operation->getRHS();
-  const clang::BinaryOperatorKind kind = operation->getOpcode();
   if (operation->isComparisonOp()) {
-    allow_any_width(left, Need::all, walk);
-    allow_any_width(right, Need::all, walk);
-  } else if (left.getType()->isPointerType()) {
-    allow_any_width(right, Need::address, walk);
-  } else if (kind == clang::BO_Assign || kind == clang::BO_AddAssign || kind == clang::BO_SubAssign) {
+    allow_any_width(left, walk);
+    allow_any_width(right, walk);
+  } else if (operation->getOpcode() == clang::BO_Assign) {
     note_index_value(right, left.getType(), walk);
   }
 }

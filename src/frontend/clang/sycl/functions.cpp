@@ -59,8 +59,9 @@ bool is_virtual_call(const clang::CallExpr& call, const clang::FunctionDecl& cal
   return method != nullptr && method->isVirtual() && (member == nullptr || !member->hasQualifier());
 }
 
-bool is_grid(clang::QualType type) {
-  const clang::RecordDecl* record = type->getAsRecordDecl();
+bool is_grid(const clang::Expr& group) {
+  const clang::RecordDecl* record =
+      group.IgnoreImpCasts()->getType()->getPointeeOrArrayElementType()->getAsRecordDecl();
   return record != nullptr && record->getName() == "grid_group";
 }
 
@@ -68,8 +69,8 @@ void record_library_call(const clang::CallExpr& call, const clang::FunctionDecl&
   const llvm::StringRef name = callee.getName();
   const auto refuse = [&](Obstacle::Kind kind) { walk.add_obstacle(call.getExprLoc(), kind); };
   const auto* member = llvm::dyn_cast<clang::CXXMemberCallExpr>(&call);
-  const bool is_on_grid = member != nullptr ? is_grid(member->getObjectType())
-                                            : call.getNumArgs() > 0 && is_grid(call.getArg(0)->getType());
+  const bool is_on_grid = member != nullptr ? is_grid(*member->getImplicitObjectArgument())
+                                            : call.getNumArgs() > 0 && is_grid(*call.getArg(0));
   if (is_on_grid && (name == "sync" || name == "barrier_wait")) refuse(Obstacle::Kind::grid_barrier);
   if (callee.isCXXClassMember()) return;
 
