@@ -25,6 +25,14 @@ require_sycl() { command -v icpx >/dev/null || lack "no icpx on PATH"; }
 
 require_rust() { command -v cargo >/dev/null || lack "no cargo on PATH"; }
 
+# choose TREE FOLDER...: copies the tree into the work folder, and removes those folders of the copy.
+choose() {
+  rm -rf "$work"
+  mkdir -p "$work"
+  cp -r "$1" "$work/"
+  rm -rf "${@:2}"
+}
+
 # migrate CROSSWARP INPUT TARGET REFUSED_FOLDER...: the errors must be in those folders, and no others.
 migrate() {
   local crosswarp=$1 input=$2 target=$3 code=0
@@ -192,7 +200,7 @@ benchmarks() {
 }
 
 case $step in
-  migrate | compile | simulate | opencl | opencl-gpu | sycl | rust | rust-ptx | rust-gpu | rust-alone | refuse | \
+  choose | migrate | compile | simulate | opencl | opencl-gpu | sycl | rust | rust-ptx | rust-gpu | rust-alone | refuse | \
     rename-only | benchmarks) "${step//-/_}" "$@" ;;
   *) exit 2 ;;
 esac
