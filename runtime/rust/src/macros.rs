@@ -57,8 +57,10 @@ macro_rules! __kernel {
     ($name:ident($($parameter:ident: $type:ty),* $(,)?)) => {
         const _: () = {
             #[export_name = stringify!($name)]
-            unsafe extern "ptx-kernel" fn __entry($($parameter: $type),*) {
-                self::$name($($parameter),*)
+            unsafe extern "ptx-kernel" fn __entry(
+                $($parameter: $crate::device::nvptx::Parameter<$type, { ::core::mem::align_of::<$type>() > 16 }>),*
+            ) {
+                self::$name($(::core::mem::transmute($parameter)),*)
             }
         };
     };

@@ -21,12 +21,19 @@ pub unsafe fn remove(module: Ref) {
             }
         }
     }
-    // Rust also promises that an index is not negative. C's may be, in a row of a table.
+}
+
+/// Rust promises that an index is not negative, and that what is loaded has a value. C does not: its index may
+/// reach into the row before, and it may copy what was never set.
+pub unsafe fn withdraw_promises(module: Ref) {
+    let has_value = llvm::metadata_kind(llvm::GetModuleContext(module), "noundef");
     for instruction in llvm::instructions(module) {
-        if llvm::GetInstructionOpcode(instruction) == opcode::ELEMENT_POINTER
-            && llvm::GEPGetNoWrapFlags(instruction) & IN_BOUNDS != 0
-        {
-            llvm::GEPSetNoWrapFlags(instruction, IN_BOUNDS);
+        match llvm::GetInstructionOpcode(instruction) {
+            opcode::ELEMENT_POINTER if llvm::GEPGetNoWrapFlags(instruction) & IN_BOUNDS != 0 => {
+                llvm::GEPSetNoWrapFlags(instruction, IN_BOUNDS)
+            }
+            opcode::LOAD => llvm::SetMetadata(instruction, has_value, std::ptr::null_mut()),
+            _ => {}
         }
     }
 }

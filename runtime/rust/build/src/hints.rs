@@ -71,8 +71,7 @@ unsafe fn unroll(context: Ref, hint: Ref) {
     let identity = node(&[null_mut(), request]);
     let annotation = llvm::MetadataAsValue(context, identity);
     llvm::ReplaceMDNodeOperandWith(annotation, 0, identity);
-    let kind = "llvm.loop";
-    let kind = llvm::GetMDKindIDInContext(context, kind.as_ptr(), kind.len() as u32);
+    let kind = llvm::metadata_kind(context, "llvm.loop");
     for branch in back_edges_around(llvm::GetInstructionParent(hint)) {
         llvm::SetMetadata(branch, kind, annotation);
     }

@@ -19,6 +19,7 @@ pub fn to_ptx(
     unsafe {
         let module = parse(llvm::ContextCreate(), code)?;
         let machine = target_machine(module, architecture)?;
+        checks::withdraw_promises(module);
         run_passes(module, machine, c"function(sroa)")?;
         hints::apply(module);
         checks::remove(module);

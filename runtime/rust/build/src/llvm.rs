@@ -27,6 +27,7 @@ pub mod opcode {
     pub const MUL: u32 = 12;
     pub const FMUL: u32 = 13;
     pub const FDIV: u32 = 16;
+    pub const LOAD: u32 = 27;
     pub const ELEMENT_POINTER: u32 = 29;
     pub const CALL: u32 = 45;
     pub const EXTRACT_VALUE: u32 = 53;
@@ -252,6 +253,10 @@ pub unsafe fn text(string: Text) -> String {
     } else {
         CStr::from_ptr(string).to_string_lossy().into()
     }
+}
+
+pub unsafe fn metadata_kind(context: Ref, name: &str) -> u32 {
+    GetMDKindIDInContext(context, name.as_ptr(), name.len() as u32)
 }
 
 pub unsafe fn attribute_kind(name: &str) -> u32 {

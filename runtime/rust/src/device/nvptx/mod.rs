@@ -10,6 +10,10 @@ pub mod print;
 pub mod thread;
 pub mod warp;
 
+mod parameter;
+
+pub use parameter::Parameter;
+
 unsafe extern "C" {
     pub safe fn __crosswarp_unroll(count: u32);
     pub safe fn __crosswarp_launch_bounds(most_threads: u32, least_blocks: u32);
