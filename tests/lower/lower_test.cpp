@@ -147,6 +147,15 @@ TEST_F(Lower, LinksUnits) {
   EXPECT_THAT(text, AllOf(HasSubstr("device total: i32 = 5"), HasSubstr("return 1"), HasSubstr("return 2")));
 }
 
+TEST_F(Lower, AnInlineFunctionUsesTheStaticsOfItsOwnUnit) {
+  const std::string header =
+      "static __constant__ int scale; inline __device__ int scaled() { return scale; }\n";
+  EXPECT_THAT(
+      lowered({header + "__global__ void a(int* p) { *p = scaled(); }",
+               header + "__global__ void b(int* p) { *p = scaled(); }"}),
+      AllOf(HasSubstr("return scale\n"), HasSubstr("return scale.2\n"), HasSubstr("*p = scaled.2()")));
+}
+
 TEST_F(Lower, RefusesOnlyTheKernelsThatReachAFault) {
   const std::string text = lowered({R"(__device__ int elsewhere(int);
 __device__ void unused() { _Float16 half = 1; }

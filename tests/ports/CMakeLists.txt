@@ -8,7 +8,7 @@ option(CROSSWARP_EVERY_PORT "Test every recorded program on every target" OFF)
 set(usual_on_hip ".")
 set(usual_on_opencl "/(convergence|faults|language)/|/device/(idioms|integers|memory)|/ptx/integer|/warp/groups|/host/(graphs|images)")
 set(usual_on_sycl "/convergence/|/faults/(launches|linking)|/language/(objects|recursion)")
-set(usual_on_rust "/convergence/|/faults/linking|/language/")
+set(usual_on_rust "/convergence/|/faults/(linking|stubs)|/language/")
 
 function(port_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "STEP;WITH")

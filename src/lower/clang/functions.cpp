@@ -123,7 +123,9 @@ ir::Function& Unit::function(const clang::FunctionDecl& given, const ir::Locatio
 
   const bool runs_on_host = is_host && !declaration.hasAttr<clang::CUDAGlobalAttr>();
   if (runs_on_host) require_c_style(declaration);
-  ir::Function*& linked = program.functions[types.link_name(declaration) + (runs_on_host ? "@host" : "")];
+  ir::Function*& linked =
+      find_linked(program.functions, types.link_name(declaration) + (runs_on_host ? "@host" : ""),
+                  definition != nullptr && text.is_users(definition->getLocation()));
   if (linked == nullptr) linked = &program.module.functions.emplace_back();
   ir::Function& function = *(known = linked);
   if (program.defined.contains(&function)) return function;

@@ -32,6 +32,8 @@ class Types {
   /// The name by which the other side of the unit finds the declaration, and other units if they may.
   std::string link_name(const clang::NamedDecl& declaration);
 
+  [[nodiscard]] const std::string& unit_suffix() const { return unit_suffix_; }
+
   std::vector<std::pair<const clang::RecordDecl*, const ir::Record*>> records;
 
  private:

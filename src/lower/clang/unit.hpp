@@ -95,6 +95,16 @@ class Unit {
     size_t classes_seen = 0;
   };
 
+  /// The program's node for a name. Two units that both define it each keep their own if `is_own_if_defined`:
+  /// as under nvcc, a function from a header then uses the static variables of the unit that calls it.
+  template <typename Node>
+  Node*& find_linked(std::map<std::string, Node*>& all, const std::string& name, bool is_own_if_defined) {
+    const std::string own = name + types.unit_suffix();
+    Node*& shared = all[name];
+    const bool is_taken = !is_host && is_own_if_defined && program.defined.contains(shared);
+    return is_taken || all.contains(own) ? all[own] : shared;
+  }
+
   void add_virtual_cases();
   void add_signature(ir::Function& function, const clang::FunctionDecl& declaration);
   void add_parameter(ir::Function& function, std::string name, clang::QualType type);

@@ -69,7 +69,10 @@ ir::Variable& Unit::global(const clang::VarDecl& given, const ir::Location& user
   ir::Variable*& linked =
       storage == ir::Storage::dynamic_shared
           ? unlinked
-          : program.variables[types.link_name(declaration) + (storage == ir::Storage::host ? "@host" : "")];
+          : find_linked(program.variables,
+                        types.link_name(declaration) + (storage == ir::Storage::host ? "@host" : ""),
+                        definition != nullptr &&
+                            context.GetGVALinkageForVariable(definition) == clang::GVA_StrongExternal);
   if (linked == nullptr) linked = &program.module.globals.emplace_back();
   ir::Variable& variable = *(known = linked);
   if (program.defined.contains(&variable)) return variable;
