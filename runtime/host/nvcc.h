@@ -12,7 +12,8 @@
 #define CW_CUDA_ARCH_LIST 800
 #endif
 
-/// Stops the build if a type that kernels take no longer has the size and alignment that it has on the device.
+/// Stops the build if a type that kernels take no longer has the size and alignment that it has on the
+/// device.
 #define CW_CHECK_LAYOUT(size, alignment, ...)                                         \
   static_assert(sizeof(__VA_ARGS__) == (size) && alignof(__VA_ARGS__) == (alignment), \
                 "The device has another " #__VA_ARGS__)

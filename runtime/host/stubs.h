@@ -1,4 +1,5 @@
-// Launches. A kernel's code is in a file of another language, and the host has a stub with the kernel's signature:
+// Launches. A kernel's code is in a file of another language, and the host has a stub with the kernel's
+// signature:
 //
 //   void scale(float* data, float factor) { cw::launch(scale, data, factor); }
 //   CW_LAUNCH(scale, blocks, threads)(data, 2);

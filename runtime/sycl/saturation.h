@@ -1,7 +1,7 @@
 // CUDA converts a value beyond an integer's range to the nearest limit, and NaN to 0.
 //
-// A compiler flag does that where no kernel uses warps. Intel's runtime for CPUs cannot compile its result for
-// sub-groups of 32.
+// A compiler flag does that where no kernel uses warps. Intel's runtime for CPUs cannot compile its result
+// for sub-groups of 32.
 #pragma once
 
 #include <limits>

@@ -43,8 +43,8 @@ struct ExtendedLambda {
 
     auto operator<=>(const Capture&) const = default;
   };
-  Span text;  ///< For one that a macro makes, the start of the macro's use.
-  std::string stand_in;  ///< For such a one, the name that takes its place in the macro.
+  Span text;                    ///< For one that a macro makes, the start of the macro's use.
+  std::string stand_in;         ///< For such a one, the name that takes its place in the macro.
   unsigned introducer_end = 0;  ///< Where its parameters, or else its body, start.
   std::vector<Capture> captures;
   /// The template parameters of the function around it, each spelled as a type. Only a template's own lambda

@@ -28,7 +28,8 @@ std::string_view to_string(Op op) {
                                                               "&&",       "||",       "?:",
                                                               ",",        "=",        "compound_assign",
                                                               "++",       "--",       "++",
-                                                              "--",       "call",     "intrinsic", "launch"});
+                                                              "--",       "call",     "intrinsic",
+                                                              "launch"});
   static_assert(spellings.size() == static_cast<size_t>(Op::launch) + 1);
   return spellings.at(static_cast<size_t>(op));
 }

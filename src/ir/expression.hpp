@@ -79,8 +79,8 @@ enum class Op : std::uint8_t {
 
   call,
   intrinsic,
-  /// Host code runs the kernel `function`: the grid and the block (records of x, y and z), the bytes of dynamic
-  /// shared memory (u64), the stream (a pointer), and then the arguments.
+  /// Host code runs the kernel `function`: the grid and the block (records of x, y and z), the bytes of
+  /// dynamic shared memory (u64), the stream (a pointer), and then the arguments.
   launch,
 };
 

@@ -19,8 +19,8 @@ enum class Storage : std::uint8_t {
   dynamic_shared,  ///< An array of unknown length. All of them start at the same address.
   device,          ///< One for each device, for as long as the program runs.
   constant,        ///< Likewise, but kernels only read it.
-  managed,  ///< One for the host and all devices.
-  host,  ///< A global or a static of host code.
+  managed,         ///< One for the host and all devices.
+  host,            ///< A global or a static of host code.
 };
 
 struct Variable {
@@ -55,7 +55,7 @@ struct Function {
   /// A function of the host with no body: the C library or CUDA's runtime defines it, under this name.
   bool is_external = false;
   bool is_variadic = false;  ///< Only an external one. Further arguments are promoted as in C.
-  bool is_library = false;  ///< From crosswarp's or C++'s library, not from the user.
+  bool is_library = false;   ///< From crosswarp's or C++'s library, not from the user.
   Inlining inlining = Inlining::automatic;
   unsigned most_threads = 0;  ///< From `__launch_bounds__`; 0 if not given.
   unsigned least_blocks = 0;

@@ -200,8 +200,9 @@ class TextWriter {
       case Op::post_decrement:
         return fmt::format("{}{}", operand(node, 0), to_string(node.op));
       case Op::call:
- case Op::launch:
- return fmt::format("{}{}({})", node.op == Op::launch ? "launch " : "", functions_.of(node.function, node.function->name), list(node.operands));
+      case Op::launch:
+        return fmt::format("{}{}({})", node.op == Op::launch ? "launch " : "",
+                           functions_.of(node.function, node.function->name), list(node.operands));
       case Op::intrinsic:
         return fmt::format("@{}({})", to_string(node.intrinsic), list(node.operands));
       default:

@@ -31,10 +31,13 @@ bool fits_call(const Expr& node) {
   const Function* callee = node.function;
   const bool is_launch = node.op == Op::launch;
   const size_t first = is_launch ? launch_configuration_size : 0;
-  if (callee == nullptr || callee->is_kernel != is_launch || node.operands.size() < first + callee->parameters.size()) return false;
+  if (callee == nullptr || callee->is_kernel != is_launch ||
+      node.operands.size() < first + callee->parameters.size())
+    return false;
   auto arguments = std::span(node.operands).subspan(first);
   if (callee->is_variadic) arguments = arguments.first(callee->parameters.size());
-  return node.type == callee->result && std::ranges::equal(arguments, callee->parameters, {}, &Expr::type, &Variable::type);
+  return node.type == callee->result &&
+         std::ranges::equal(arguments, callee->parameters, {}, &Expr::type, &Variable::type);
 }
 
 bool fits_intrinsic(const Expr& node) {
@@ -137,7 +140,7 @@ bool is_well_typed(const Expr& node) {
     case Op::sequence:
       return !parts.empty() && parts.back().type == node.type && !node.type.is_array();
     case Op::call:
- case Op::launch:
+    case Op::launch:
       return fits_call(node);
     case Op::intrinsic:
       return fits_intrinsic(node);

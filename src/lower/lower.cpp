@@ -17,7 +17,9 @@ std::vector<std::string> arguments_with_library(const project::Unit& unit, front
                                                 const std::set<std::string>& headers) {
   std::vector<std::string> arguments = frontend::clang_arguments(unit, side);
   // A port must not depend on where its input lay.
-  arguments.insert(arguments.begin() + 1, {"-D__FILE__=__FILE_NAME__", "-fmacro-prefix-map=" + (unit.source.parent_path() / "").string() + "="});
+  arguments.insert(
+      arguments.begin() + 1,
+      {"-D__FILE__=__FILE_NAME__", "-fmacro-prefix-map=" + (unit.source.parent_path() / "").string() + "="});
   if (unit.language != project::Language::cuda) return arguments;
   const fs::path runtime = resource_folder("runtime");
   // The library comes straight after CUDA's declarations, and its own versions of their headers before them.

@@ -82,7 +82,8 @@ class FileRewrite {
 
   std::vector<Span> removed_;
   std::set<std::string> warned_;
-  std::set<std::pair<std::string, bool>> lacking_;  ///< The refused names and libraries, and whether in compiled code.
+  std::set<std::pair<std::string, bool>>
+      lacking_;  ///< The refused names and libraries, and whether in compiled code.
 };
 
 }  // namespace crosswarp::rewrite

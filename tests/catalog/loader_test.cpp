@@ -100,9 +100,12 @@ TEST(Loader, NamesThePlaceAndCauseOfAMalformedLine) {
 }
 
 TEST(Loader, RejectsATargetsRowThatIsStrayOrRepeated) {
-  const std::map<std::string, std::string> causes = {{"other\t=", "has no row in a group"}, {"name\t=\nname\t-", "already has a row in sycl/"}, {"name", "two to four"}};
+  const std::map<std::string, std::string> causes = {{"other\t=", "has no row in a group"},
+                                                     {"name\t=\nname\t-", "already has a row in sycl/"},
+                                                     {"name", "two to four"}};
   for (const auto& [rows, cause] : causes) {
-    EXPECT_THAT([&] { load({{"a.tsv", "name\ttype\t=\n"}, {"sycl/a.tsv", rows}}); }, ThrowsMessage<Error>(HasSubstr(cause)));
+    EXPECT_THAT([&] { load({{"a.tsv", "name\ttype\t=\n"}, {"sycl/a.tsv", rows}}); },
+                ThrowsMessage<Error>(HasSubstr(cause)));
   }
 }
 

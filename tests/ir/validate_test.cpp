@@ -24,12 +24,14 @@ class Validate : public testing::Test {
   Module module;
   Variable& out = module.add_local("out", Type::pointer_to(f32()));
   Variable& count = module.add_local("count", i32());
-  Function& kernel = module.functions.emplace_back(Function{.name = "fill", .parameters = {&out}, .is_kernel = true});
+  Function& kernel =
+      module.functions.emplace_back(Function{.name = "fill", .parameters = {&out}, .is_kernel = true});
   Expr one = make::integer(i32(), 1);
 };
 
 TEST_F(Validate, AcceptsAKernelAndPrintsIt) {
-  const Expr place = make::subscript(make::use(out), make::intrinsic(Intrinsic::thread_index, {make::zero(u32())}));
+  const Expr place =
+      make::subscript(make::use(out), make::intrinsic(Intrinsic::thread_index, {make::zero(u32())}));
   If branch{make::binary(Op::less, make::use(count), one)};
   branch.then_body = {make::evaluate(make::assign(place, make::convert(make::use(count), f32())))};
   EXPECT_THAT(faults({make::declare(count, one), {branch}}), IsEmpty());
@@ -50,7 +52,8 @@ TEST_F(Validate, NothingConvertsByItself) {
 
 TEST_F(Validate, ArithmeticIsPromoted) {
   const Expr byte = make::integer(u8(), 1);
-  EXPECT_THAT(faults({make::evaluate(make::binary(Op::add, byte, byte))}), ElementsAre(HasSubstr("(u8, u8)")));
+  EXPECT_THAT(faults({make::evaluate(make::binary(Op::add, byte, byte))}),
+              ElementsAre(HasSubstr("(u8, u8)")));
 }
 
 TEST_F(Validate, OnlyAPlaceIsAssigned) {
@@ -63,16 +66,19 @@ TEST_F(Validate, AVariableEndsWithItsBlock) {
 }
 
 TEST_F(Validate, JumpsNeedTargets) {
-  EXPECT_THAT(faults({{Break{}}, {Goto{"nowhere"}}, {Switch{one, {{.is_default = true, .body = {{Continue{}}}}}}}}),
-              ElementsAre(HasSubstr("break"), HasSubstr("goto"), HasSubstr("continue")));
+  EXPECT_THAT(
+      faults({{Break{}}, {Goto{"nowhere"}}, {Switch{one, {{.is_default = true, .body = {{Continue{}}}}}}}}),
+      ElementsAre(HasSubstr("break"), HasSubstr("goto"), HasSubstr("continue")));
 }
 
 TEST_F(Validate, AKernelIsNotCalled) {
-  EXPECT_THAT(faults({make::evaluate(make::call(kernel, {make::use(out)}))}), ElementsAre(HasSubstr("'fill' does not make")));
+  EXPECT_THAT(faults({make::evaluate(make::call(kernel, {make::use(out)}))}),
+              ElementsAre(HasSubstr("'fill' does not make")));
 }
 
 TEST_F(Validate, FieldsDoNotOverlap) {
-  module.records.push_back({.name = "Pair", .fields = {{"a", i64(), 0}, {"b", i32(), 4}}, .size = 8, .alignment = 8});
+  module.records.push_back(
+      {.name = "Pair", .fields = {{"a", i64(), 0}, {"b", i32(), 4}}, .size = 8, .alignment = 8});
   EXPECT_THAT(faults({}), ElementsAre("in 'Pair': fields overlap"));
 }
 
@@ -81,7 +87,8 @@ TEST(Make, AnIntrinsicTakesItsTypeFromItsArguments) {
   const Expr added = make::intrinsic(Intrinsic::atomic_add, {make::use(total), make::integer(i32(), 2)});
   EXPECT_EQ(added.type, f64());
   EXPECT_EQ(added.operands[1].floating_value(), 2.0);
-  EXPECT_THROW(make::intrinsic(Intrinsic::atomic_min, {make::use(total), make::zero(f64())}), std::invalid_argument);
+  EXPECT_THROW(make::intrinsic(Intrinsic::atomic_min, {make::use(total), make::zero(f64())}),
+               std::invalid_argument);
 }
 
 TEST(Make, ALiteralIsConvertedOnlyIfItsValueIsKept) {

@@ -194,8 +194,9 @@ Code Printer::binary(const Expr& node) {
 Code Printer::choice(const Expr& node) {
   const auto [if_true, if_false] = balanced(node.operands[1], node.operands[2]);
   const Code code = condition(node.operands[0]);
-const bool is_logical = code.precedence <= Precedence::logical_and || code.precedence == Precedence::equality || code.precedence == Precedence::relation;
-const std::string test = code.within(is_logical ? Precedence::logical_or : Precedence::prefix);
+  const bool is_logical = code.precedence <= Precedence::logical_and ||
+                          code.precedence == Precedence::equality || code.precedence == Precedence::relation;
+  const std::string test = code.within(is_logical ? Precedence::logical_or : Precedence::prefix);
   return {aligned(fmt::format(
               "{1}{0}{2}", soft_space, test,
               aligned(fmt::format("? {1}{0}: {2}", soft_space, if_true.within(Precedence::logical_or),

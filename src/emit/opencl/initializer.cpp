@@ -30,8 +30,9 @@ void add_initializer(ir::Module& module, Plan& plan) {
     if (!variable.initial_value) continue;
     const auto is_late = [&](const ir::Expr& node) {
       // Of the literals here, only the numbers that stand for functions have names.
-if (variable.is_host_visible) return variable.differs_from_host && (node.variable != nullptr || !node.text.empty());
-return node.variable != nullptr && !declared.contains(node.variable);
+      if (variable.is_host_visible)
+        return variable.differs_from_host && (node.variable != nullptr || !node.text.empty());
+      return node.variable != nullptr && !declared.contains(node.variable);
     };
     const size_t before = stores.size();
     defer_scalars(*variable.initial_value, ir::make::use(variable), is_late, stores);

@@ -34,7 +34,8 @@ bool is_instantiated(const clang::Decl& declaration) {
   const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration);
   const auto* record = llvm::dyn_cast<clang::CXXRecordDecl>(&declaration);
   if (function != nullptr && function->isTemplateInstantiation()) return true;
-  if (record != nullptr && clang::isTemplateInstantiation(record->getTemplateSpecializationKind())) return true;
+  if (record != nullptr && clang::isTemplateInstantiation(record->getTemplateSpecializationKind()))
+    return true;
   const clang::DeclContext* outer = declaration.getLexicalDeclContext();
   return !outer->isFileContext() && is_instantiated(*llvm::cast<clang::Decl>(outer));
 }

@@ -5,7 +5,8 @@ namespace crosswarp::frontend {
 namespace {
 
 bool is_managed(const clang::VarDecl& variable) {
-  return llvm::any_of(variable.specific_attrs<clang::AnnotateAttr>(), [](const clang::AnnotateAttr* note) { return note->getAnnotation() == "managed"; });
+  return llvm::any_of(variable.specific_attrs<clang::AnnotateAttr>(),
+                      [](const clang::AnnotateAttr* note) { return note->getAnnotation() == "managed"; });
 }
 
 bool can_be_static(const clang::VarDecl& variable) {

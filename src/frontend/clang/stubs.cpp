@@ -122,27 +122,39 @@ std::optional<ExtendedLambda::Capture> read_capture(const clang::LambdaCapture& 
 }
 
 // The members of the closure. Nothing if the host cannot pass one on.
-std::optional<std::vector<ExtendedLambda::Capture>> read_captures(const clang::LambdaExpr& lambda, const clang::FunctionDecl& function, const Speller& speller, const ExactText& text, Recorder& recorder) {
+std::optional<std::vector<ExtendedLambda::Capture>> read_captures(const clang::LambdaExpr& lambda,
+                                                                  const clang::FunctionDecl& function,
+                                                                  const Speller& speller,
+                                                                  const ExactText& text, Recorder& recorder) {
   const clang::FunctionDecl* pattern = function.getTemplateInstantiationPattern();
   std::vector<ExtendedLambda::Capture> captures;
   for (const clang::LambdaCapture& capture : lambda.captures()) {
     std::optional<ExtendedLambda::Capture> read = read_capture(capture, speller, text, recorder);
     if (!read) return std::nullopt;
     // Each element of a pack is a capture of its own.
-    const auto is_its_pack = [&](const clang::ParmVarDecl* one) { return one->isParameterPack() && one->getName() == read->name; };
-    if (llvm::any_of((pattern != nullptr ? *pattern : function).parameters(), is_its_pack)) read->name += "...";
+    const auto is_its_pack = [&](const clang::ParmVarDecl* one) {
+      return one->isParameterPack() && one->getName() == read->name;
+    };
+    if (llvm::any_of((pattern != nullptr ? *pattern : function).parameters(), is_its_pack))
+      read->name += "...";
     if (!llvm::is_contained(captures, *read)) captures.push_back(std::move(*read));
   }
   return captures;
 }
 
-bool record_macro_lambda(ExtendedLambda found, const clang::LambdaExpr& lambda, const ExactText& text, Recorder& recorder) {
+bool record_macro_lambda(ExtendedLambda found, const clang::LambdaExpr& lambda, const ExactText& text,
+                         Recorder& recorder) {
   const clang::SourceManager& sources = recorder.sources();
   const Place use = recorder.spelling(sources.getFileLoc(lambda.getBeginLoc()));
-  const auto has_expression = [](const ExtendedLambda::Capture& capture) { return capture.expression.has_value(); };
+  const auto has_expression = [](const ExtendedLambda::Capture& capture) {
+    return capture.expression.has_value();
+  };
   if (!use || found.is_on_host || llvm::any_of(found.captures, has_expression)) return false;
-  const llvm::StringRef macro = clang::Lexer::getImmediateMacroName(sources.getComposedLoc(text.within, 0), sources, lambda.getCallOperator()->getLangOpts());
-  found.stand_in = text.file->device.macro_lambdas.emplace(text.span, fmt::format("CW_LAMBDA_OF_{}", macro.str())).first->second;
+  const llvm::StringRef macro = clang::Lexer::getImmediateMacroName(
+      sources.getComposedLoc(text.within, 0), sources, lambda.getCallOperator()->getLangOpts());
+  found.stand_in =
+      text.file->device.macro_lambdas.emplace(text.span, fmt::format("CW_LAMBDA_OF_{}", macro.str()))
+          .first->second;
   found.text = {use.offset, use.offset};
   found.introducer_end = 0;
   use.file->device.lambdas.insert(std::move(found));
@@ -165,8 +177,7 @@ bool record_kernel_body(const clang::FunctionDecl& kernel, Recorder& recorder) {
                                   : std::nullopt;
   if (!text) {
     const Place place = recorder.expansion(kernel.getLocation());
-    if (place)
-      place.file->device.hidden_kernels.emplace(place.offset, kernel.getNameAsString());
+    if (place) place.file->device.hidden_kernels.emplace(place.offset, kernel.getNameAsString());
     return false;
   }
   const Speller speller(text->within, context, recorder);
@@ -186,8 +197,11 @@ bool record_lambda(const clang::LambdaExpr& lambda, const clang::FunctionDecl& f
   if (!text) return false;
   // What a macro's lambda captures differs from use to use, so it is spelled at each.
   const clang::SourceManager& sources = recorder.sources();
-  const Speller speller(text->in_macro_body ? sources.getFileID(sources.getExpansionLoc(lambda.getBeginLoc())) : text->within, context, recorder);
-  std::optional<std::vector<ExtendedLambda::Capture>> captures = read_captures(lambda, function, speller, *text, recorder);
+  const Speller speller(
+      text->in_macro_body ? sources.getFileID(sources.getExpansionLoc(lambda.getBeginLoc())) : text->within,
+      context, recorder);
+  std::optional<std::vector<ExtendedLambda::Capture>> captures =
+      read_captures(lambda, function, speller, *text, recorder);
   if (!captures) return false;
   const Place rest = recorder.spelling(after_introducer(lambda));
   ExtendedLambda found{.text = text->span,
@@ -198,7 +212,9 @@ bool record_lambda(const clang::LambdaExpr& lambda, const clang::FunctionDecl& f
                        .in_macro_argument = lambda.getEndLoc().isMacroID()};
   if (found.is_template) found.context = context_of(function, speller);
   if (text->in_macro_body) return record_macro_lambda(std::move(found), lambda, *text, recorder);
-  if (found.is_on_host && (lambda.isGenericLambda() || rest.file != text->file || !text->span.contains(rest.offset))) return false;
+  if (found.is_on_host &&
+      (lambda.isGenericLambda() || rest.file != text->file || !text->span.contains(rest.offset)))
+    return false;
   text->file->device.lambdas.insert(std::move(found));
   return true;
 }

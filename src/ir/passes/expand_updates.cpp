@@ -24,8 +24,8 @@ void expand_updates(Module& module, const std::function<bool(const Expr&)>& is_c
   for (Function& function : module.functions) {
     rewrite_roots(module, function.body, [&](Expr& root, Temporaries& temporaries) {
       for_each_expression(root, [&](Expr& node) {
- if (node.op == Op::compound_assign && is_chosen(node)) expand_update(node, temporaries);
- });
+        if (node.op == Op::compound_assign && is_chosen(node)) expand_update(node, temporaries);
+      });
     });
   }
 }

@@ -20,7 +20,8 @@ void open_loop(Module& module, Stmt& statement) {
   if (loop.step) body.push_back(when(make::use(repeats), make::evaluate(std::move(*loop.step))));
   if (loop.condition) {
     Stmt test = when(make::unary(Op::logical_not, std::move(*loop.condition)), {Break{}});
-    body.push_back(loop.form == Loop::Form::do_loop ? when(make::use(repeats), std::move(test)) : std::move(test));
+    body.push_back(loop.form == Loop::Form::do_loop ? when(make::use(repeats), std::move(test))
+                                                    : std::move(test));
   }
   body.push_back(make::evaluate(make::assign(make::use(repeats), make::boolean(true))));
   std::ranges::move(loop.body, std::back_inserter(body));
@@ -49,7 +50,8 @@ void isolate_calls(Module& module, Function& function, const CallTest& is_chosen
     const auto* loop = statement.as<Loop>();
     if (loop == nullptr) return;
     bool has_call = any_expression(loop->setup, is_chosen);
-    for_each_root(statement, [&](const Expr& root) { has_call = has_call || any_expression(root, is_chosen); });
+    for_each_root(statement,
+                  [&](const Expr& root) { has_call = has_call || any_expression(root, is_chosen); });
     if (has_call) open_loop(module, statement);
   });
   rewrite_roots(module, function.body, [&](Expr& root, Temporaries& temporaries) {

@@ -121,7 +121,8 @@ ir::Expr Unit::constant_record(const clang::APValue& value, clang::QualType type
     return result;
   }
   const clang::CXXRecordDecl& record = *type->getAsCXXRecordDecl();
-  if (record.isDynamicClass()) throw Refusal{"a constant on the device cannot have virtual functions", "construct it in a kernel"};
+  if (record.isDynamicClass())
+    throw Refusal{"a constant on the device cannot have virtual functions", "construct it in a kernel"};
   for (unsigned i = 0; i < value.getStructNumBases(); ++i) {
     const clang::QualType base = record.bases_begin()[i].getType();
     put(types.base(record, *base->getAsCXXRecordDecl()), value.getStructBase(i), base);

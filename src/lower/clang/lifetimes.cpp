@@ -142,7 +142,8 @@ ir::Expr Body::new_expression(const clang::CXXNewExpr& source) {
 ir::Expr Body::delete_expression(const clang::CXXDeleteExpr& source) {
   const clang::QualType type = source.getDestroyedType();
   const clang::CXXRecordDecl* record = type->getAsCXXRecordDecl();
-  const clang::CXXDestructorDecl* destructor = record != nullptr && record->hasDefinition() ? record->getDestructor() : nullptr;
+  const clang::CXXDestructorDecl* destructor =
+      record != nullptr && record->hasDefinition() ? record->getDestructor() : nullptr;
   if ((source.isArrayForm() && !is_destroyed_silently(type)) ||
       unit_.text.is_users(source.getOperatorDelete()->getLocation())) {
     throw Refusal{"device code cannot use this kind of 'delete' on this target",
@@ -151,7 +152,9 @@ ir::Expr Body::delete_expression(const clang::CXXDeleteExpr& source) {
   std::vector<ir::Expr> steps;
   const ir::Expr pointer = saved(value(*source.getArgument()), steps);
   const bool is_virtual = destructor != nullptr && destructor->isVirtual() && !source.isArrayForm();
-  if (std::optional<ir::Expr> call = is_virtual ? call_with(unit_.virtual_dispatcher(*destructor, user_), {pointer}) : destroy(make::dereference(pointer), type))
+  if (std::optional<ir::Expr> call = is_virtual
+                                         ? call_with(unit_.virtual_dispatcher(*destructor, user_), {pointer})
+                                         : destroy(make::dereference(pointer), type))
     steps.push_back(make::select(make::convert(pointer, ir::Type::boolean()), std::move(*call), nothing()));
   steps.push_back(make::intrinsic(ir::Intrinsic::release, {pointer}));
   return make::sequence(std::move(steps));

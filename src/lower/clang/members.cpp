@@ -87,9 +87,12 @@ void Body::define_constructor(const clang::CXXConstructorDecl& constructor) {
     this_ = make::address(*constructed_);
   }
   // Between its bases and its members, the object becomes one of its own class.
-  const llvm::ArrayRef<clang::CXXCtorInitializer*> initializers(constructor.init_begin(), constructor.init_end());
-  const auto members = initializers.drop_while([](const clang::CXXCtorInitializer* one) { return !one->isAnyMemberInitializer(); });
-  for (const clang::CXXCtorInitializer* base : initializers.drop_back(members.size())) run_initializer(constructor, *base);
+  const llvm::ArrayRef<clang::CXXCtorInitializer*> initializers(constructor.init_begin(),
+                                                                constructor.init_end());
+  const auto members = initializers.drop_while(
+      [](const clang::CXXCtorInitializer* one) { return !one->isAnyMemberInitializer(); });
+  for (const clang::CXXCtorInitializer* base : initializers.drop_back(members.size()))
+    run_initializer(constructor, *base);
   if (record.isDynamicClass()) emit(unit_.mark_class(record, *this_));
   for (const clang::CXXCtorInitializer* member : members) run_initializer(constructor, *member);
   std::ranges::move(block_of(constructor.getBody()), std::back_inserter(function_.body));

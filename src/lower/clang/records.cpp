@@ -138,7 +138,8 @@ std::vector<ir::Field> Types::lay_out(const clang::RecordDecl& record) {
   const std::vector<Part> parts = parts_of(record);
   const std::uint64_t size = declare(record).size;
   std::vector<ir::Field> fields;
-  if (llvm::isa<clang::CXXRecordDecl>(record) && context_.getASTRecordLayout(&record).hasOwnVFPtr()) fields.push_back({"class_number", ir::u64()});
+  if (llvm::isa<clang::CXXRecordDecl>(record) && context_.getASTRecordLayout(&record).hasOwnVFPtr())
+    fields.push_back({"class_number", ir::u64()});
   for (size_t i = 0; i < parts.size(); ++i) {
     const Part& part = parts[i];
     Member& member = members_.at({&record, part.declaration});

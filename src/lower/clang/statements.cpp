@@ -183,7 +183,8 @@ void Body::declare(const clang::VarDecl& declaration) {
     throw Refusal{"this declaration has errors", "correct them", Code::source_error};
   if (!declaration.hasLocalStorage()) return declare_static(declaration);
   const clang::QualType type = declaration.getType();
-  if (const clang::CXXRecordDecl* record = type->getAsCXXRecordDecl(); function_.is_host && record != nullptr && record->isInStdNamespace() && !record->isPOD())
+  if (const clang::CXXRecordDecl* record = type->getAsCXXRecordDecl();
+      function_.is_host && record != nullptr && record->isInStdNamespace() && !record->isPOD())
     throw Refusal{fmt::format("it uses '{}'", type.getAsString())};
   const clang::Expr* initializer = declaration.getInit();
   if (initializer != nullptr && leaves_uninitialized(essence(*initializer))) initializer = nullptr;

@@ -80,9 +80,11 @@ std::string Types::link_name(const clang::NamedDecl& declaration) {
   std::string name;
   llvm::raw_string_ostream out(name);
   const auto* tag = llvm::dyn_cast<clang::TagDecl>(&declaration);
-  const bool is_local = declaration.getParentFunctionOrMethod() != nullptr && !declaration.isLocalExternDecl();
+  const bool is_local =
+      declaration.getParentFunctionOrMethod() != nullptr && !declaration.isLocalExternDecl();
   // A local record of an inline function may be in the signatures that units share.
-  const bool is_private = tag != nullptr ? !tag->isExternallyVisible() && (is_local || !tag->hasNameForLinkage()) : is_local;
+  const bool is_private =
+      tag != nullptr ? !tag->isExternallyVisible() && (is_local || !tag->hasNameForLinkage()) : is_local;
   if (is_private || !declaration.isExternallyVisible()) out << unit_suffix_;
   if (is_private) {
     out << static_cast<const void*>(declaration.getCanonicalDecl()) << is_host_;

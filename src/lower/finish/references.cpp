@@ -147,8 +147,10 @@ void drop_unused_objects(Program& program) {
   do {
     changed.clear();
     for (const ir::Function& function : program.module.functions) {
-      const ir::Variable* self = function.parameters.empty() || function.is_kernel ? nullptr : function.parameters[0];
-      if (self != nullptr && self->name == "self" && !ir::any_expression(function.body, [&](const ir::Expr& node) { return node.variable == self; }))
+      const ir::Variable* self =
+          function.parameters.empty() || function.is_kernel ? nullptr : function.parameters[0];
+      if (self != nullptr && self->name == "self" &&
+          !ir::any_expression(function.body, [&](const ir::Expr& node) { return node.variable == self; }))
         changed.insert(&function);
     }
     for (ir::Function& function : program.module.functions) {
