@@ -66,7 +66,7 @@ Code Printer::extent(const ir::Expr& node) {
 Code Printer::c_printf(std::span<const ir::Expr> arguments) {
   const ir::Expr& format = arguments[0];
   std::vector<Code> codes = {format.op == ir::Op::string
-                                 ? Code{'c' + in_quotes(format.text.c_str())}
+                                 ? Code{'c' + in_quotes(format.text.substr(0, format.text.find('\0')))}
                                  : fit(pointer(format, true), ir::make::string("").type, false)};
   for (const ir::Expr& given : arguments.subspan(1)) codes.push_back(value(given, Pin::unless_default));
   return unsafely(called("printf!", codes));

@@ -20,9 +20,11 @@ ir::Op opposite_of(ir::Op comparison) {
 
 /// What an integer was widened from, if that keeps every value.
 const ir::Expr& before_widening(const ir::Expr& node) {
-  if (node.op != ir::Op::convert || !node.type.is_integer()) return node;
-  const ir::Type& from = node.operands[0].type;
-  return from.is_integer() && from.bits() < node.type.bits() && (node.type.is_signed() || !from.is_signed())
+  const auto widens = [&](const ir::Type& from) {
+    return from.is_integer() && from.bits() < node.type.bits() &&
+           (node.type.is_signed() || !from.is_signed());
+  };
+  return node.op == ir::Op::convert && node.type.is_integer() && widens(node.operands[0].type)
              ? node.operands[0]
              : node;
 }

@@ -119,7 +119,7 @@ Printer::Pointer Printer::address(const ir::Expr& node, bool prefers_const) {
   }
   if (node.op != ir::Op::subscript) return borrow(node, prefers_const);
   // The address may be one past the end, where indexing would panic.
-  const Pointer first = elements_of(node.operands[0], prefers_const);
+  Pointer first = elements_of(node.operands[0], prefers_const);
   const ir::Expr& index = node.operands[1];
   if (index.op == ir::Op::literal && index.bits == 0 && index.text.empty()) return first;
   return {moved(first.code, "at", index), first.type};

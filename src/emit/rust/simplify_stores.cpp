@@ -62,7 +62,7 @@ class StoreSimplifier {
       if (block[i].as<ir::Evaluate>() == nullptr && block[i].as<ir::Declare>() == nullptr) continue;
       ir::Block later;
       for_each_root(block[i], [&](Expr& root) {
-        if (block[i].as<ir::Declare>() != nullptr || !(is_increment(root) || root.op == Op::sequence))
+        if (block[i].as<ir::Declare>() != nullptr || (!is_increment(root) && root.op != Op::sequence))
           take_increments(root, root, later);
       });
       block.insert(block.begin() + static_cast<std::ptrdiff_t>(i) + 1, later.begin(), later.end());

@@ -121,7 +121,7 @@ void Printer::write_effect(const ir::Expr& node) {
   } else if (node.op == select || node.op == logical_and || node.op == logical_or) {
     out_.open("if " + condition(parts[0], node.op == logical_or).text);
     write_effect(parts[1]);
-    if (node.op == select) {
+    if (node.op == select && has_effects(parts[2])) {
       out_.reopen("else");
       write_effect(parts[2]);
     }

@@ -184,6 +184,7 @@ Code Printer::array(const ir::Expr& node) {
   if (const std::optional<std::string> text = text_in(node))
     return called("chars", {{'b' + in_quotes(*text)}});
   std::vector<Code> elements;
+  elements.reserve(node.operands.size());
   for (const ir::Expr& given : node.operands) elements.push_back(value_as(given, element));
   if (node.type.count() - elements.size() > most_zeros)
     return called("padded", {{'[' + listed(elements) + ']'}, zero(element, Pin::none)});
