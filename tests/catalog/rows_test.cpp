@@ -44,7 +44,8 @@ std::string_view class_of(std::string_view name) {
 
 /// A line that compiles only if the spelling means something. Its comment names the row in Clang's message.
 std::string probe(const Entry& row, const std::string& spelling) {
-  if (row.kind == Kind::name_space)
+  // The one reserved name that is a namespace is the port's own.
+  if (row.kind == Kind::name_space || spelling == "cw")
     return fmt::format("{{ namespace probe = {}; }}  // {}\n", spelling, row.cuda);
   const bool is_plain = std::ranges::all_of(spelling, is_name_character);
   if (!is_plain && spelling.ends_with(')')) return fmt::format("(void){};  // {}\n", spelling, row.cuda);
