@@ -58,13 +58,15 @@ __device__ int applied(int x) { return F(x) + 1; }
 __device__ long long jumps(int t) {
   int count = t % 7 + 1, sum = 0;
   int rounds = (count + 2) / 3;
+  // No case enters a loop, as in Duff's device: nvcc 13.0 gets that wrong.
   switch (count % 3) {
     case 0:
-      do {
+      if (--rounds > 0) {
         sum += 1;
         case 2: sum += 10;
+      } else {
         case 1: sum += 100;
-      } while (--rounds > 0);
+      }
   }
   switch (t) {
     int shared;
