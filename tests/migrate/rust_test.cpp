@@ -1,4 +1,6 @@
 // What a Rust port holds. That it runs is shown by tests/ports.
+#include <fmt/format.h>
+
 #include "migrate/project.hpp"
 
 namespace crosswarp::testing {
@@ -25,8 +27,9 @@ TEST(Rust, SaysWhyHostCodeStaysCxx) {
   const std::map<std::string, std::string> causes = {{"throw 1;", "the host code stays C++"},
                                                      {"cudaProfilerStart();", "it uses 'cudaProfilerStart'"}};
   for (const auto& [statement, cause] : causes) {
-    Project project(Files{
-        {"main.cu", "#include <cuda_profiler_api.h>\n" + kernel + "int main() {\n  " + statement + "\n}\n"}});
+    Project project(
+        Files{{"main.cu", fmt::format("#include <cuda_profiler_api.h>\n{}int main() {{\n  {}\n}}\n", kernel,
+                                      statement)}});
     const ProcessResult result = project.migrate({"-t", "rust", "--check"});
     EXPECT_EQ(result.exit_code, 0);
     EXPECT_THAT(result.err, AllOf(HasSubstr("main.cu:4:3: note"), HasSubstr(cause)));

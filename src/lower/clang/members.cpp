@@ -96,7 +96,7 @@ void Body::define_constructor(const clang::CXXConstructorDecl& constructor) {
   if (record.isDynamicClass()) emit(unit_.mark_class(record, *this_));
   for (const clang::CXXCtorInitializer* member : members) run_initializer(constructor, *member);
   std::ranges::move(block_of(constructor.getBody()), std::back_inserter(function_.body));
-  if (constructed_) emit({ir::Return{*constructed_}});
+  if (constructed_) emit({ir::Return{constructed_}});
 }
 
 void Body::run_initializer(const clang::CXXConstructorDecl& constructor,

@@ -11,7 +11,7 @@ namespace {
 
 using llvm::dyn_cast;
 
-std::string join_names(std::string first, const std::string& second) {
+std::string join_names(const std::string& first, const std::string& second) {
   return first.empty() || second.empty() ? first + second : first + "_" + second;
 }
 

@@ -264,7 +264,7 @@ ir::Expr Body::conditional(const clang::AbstractConditionalOperator& source,
 ir::Expr Body::statement_expression(const clang::StmtExpr& source) {
   const clang::CompoundStmt& body = *source.getSubStmt();
   const bool has_value = !source.getType()->isVoidType();
-  const ir::Expr result = has_value ? make::use(temporary(type_of(source), "result")) : nothing();
+  ir::Expr result = has_value ? make::use(temporary(type_of(source), "result")) : nothing();
   ir::Block block = nested(body.getEndLoc(), [&] {
     statements({body.body_begin(), body.body_end() - (has_value ? 1 : 0)});
     if (has_value)

@@ -47,6 +47,7 @@ class OpenClPorter : public stubs::StubPorter {
       programs_[i].emitted = emit::opencl::emit(programs_[i].result.module);
     });
     std::vector<stubs::Table*> tables;
+    tables.reserve(analysis_.units.size());
     for (const auto& [unit, facts] : analysis_.units) tables.push_back(&(bindings_[unit].table = {unit}));
     for (const Program& program : programs_) add_program(program);
     add_tables(tables);

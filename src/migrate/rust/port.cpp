@@ -42,6 +42,7 @@ class RustPorter : public stubs::StubPorter {
   void rewrite_units() override {
     packages_ = plan_packages(analysis_);
     std::vector<UnitGroup> groups;
+    groups.reserve(packages_.size());
     for (const Package& package : packages_) groups.push_back(package.request.units);
     std::vector<lower::Request> requests =
         make_requests(std::move(groups), analysis_, files_, disabled_arms_);

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 #include "rewrite/rules/rules.hpp"
@@ -68,9 +69,9 @@ void rewrite_dialect(FileRewrite& file) {
   if (facts.is_in_nvcc_dialect) file.needs.unchecked_libraries.insert("constructs that only nvcc accepts");
 
   for (const auto& [offset, keywords] : facts.missing_keywords) {
-    for (auto keyword = keywords.rbegin(); keyword != keywords.rend(); ++keyword) {
-      if (file.profile.has_execution_spaces || !keyword->starts_with("__"))
-        file.edits.insert(offset, *keyword + " ");
+    for (const std::string& keyword : std::views::reverse(keywords)) {
+      if (file.profile.has_execution_spaces || !keyword.starts_with("__"))
+        file.edits.insert(offset, keyword + " ");
     }
   }
   for (const auto& [declaration, attribute] : frontend::find_late_attributes(tokens)) {
