@@ -15,7 +15,7 @@ constexpr auto saturate(Value x) {
     using Limits = std::numeric_limits<Integer>;
     if (x >= static_cast<Value>((Limits::max)())) return (Limits::max)();
     if (x > static_cast<Value>((Limits::min)())) return static_cast<Integer>(x);
-    return x != x ? Integer(0) : (Limits::min)();
+    return x != x ? Integer(0) : (Limits::min)();  // NOLINT(misc-redundant-expression): true of NaN.
   } else {
     return x;
   }

@@ -6,7 +6,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS refused.txt)
 # The wide programs of tests/recorded take minutes to build on some targets, so a usual run leaves these out.
 option(CROSSWARP_EVERY_PORT "Test every recorded program on every target" OFF)
 set(usual_on_hip ".")
-set(usual_on_opencl "/(convergence|faults|language)/|/device/(idioms|integers|memory)|/ptx/integer|/warp/groups|/host/(graphs|images)")
+set(usual_on_opencl "/(convergence|faults|language)/|/device/(idioms|integers|memory)|/ptx/integer|/host/(graphs|images)")
 set(usual_on_sycl "/convergence/|/faults/(launches|linking)|/language/(objects|recursion)")
 set(usual_on_rust "/convergence/|/faults/(linking|stubs)|/language/")
 

@@ -22,7 +22,7 @@ CW_COMPARISON(lt, a < b)
 CW_COMPARISON(le, a <= b)
 CW_COMPARISON(gt, a > b)
 CW_COMPARISON(ge, a >= b)
-CW_COMPARISON(equ, !(a < b || a > b))
+CW_COMPARISON(equ, !(a < b || a > b))  // NOLINT(readability-simplify-boolean-expr): NaN needs this form.
 CW_COMPARISON(neu, a != b)
 CW_COMPARISON(ltu, !(a >= b))
 CW_COMPARISON(leu, !(a > b))
