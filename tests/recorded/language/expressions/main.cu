@@ -58,19 +58,18 @@ __device__ int applied(int x) { return F(x) + 1; }
 __device__ long long jumps(int t) {
   int count = t % 7 + 1, sum = 0;
   int rounds = (count + 2) / 3;
-  // No case enters a loop, as in Duff's device: nvcc 13.0 gets that wrong.
   switch (count % 3) {
     case 0:
-      if (--rounds > 0) {
+      do {
         sum += 1;
         case 2: sum += 10;
-      } else {
         case 1: sum += 100;
-      }
+      } while (--rounds > 0);
   }
   switch (t) {
     int shared;
-    case 0 ... 9:
+    case 0:
+    case 5:
       shared = 1;
       sum += shared;
       break;
@@ -121,7 +120,7 @@ __device__ long long conversions(int t) {
   int whole = t;
   whole *= 0.75;
   const unsigned count = t + 1;
-  return small + flag + narrow * 3 + wide * 5 + whole * 7 + ((1u << count) - 1) + (~0u >> count) + (0x80000001u >> (32 - t)) +
+  return small + flag + narrow * 3 + wide * 5 + whole * 7 + ((1u << count) - 1) + (~0u >> count) + (0x80000001u >> (32 - count)) +
          ({ int squared = t * t; squared + 1; }) + (t % 3 ?: 50);
 }
 
