@@ -45,6 +45,9 @@ class Variable {
   virtual size_t size() const = 0;
   /// Where it is on the device, holding its initial value if nothing has written it.
   virtual void* address(backend::Device& device) = 0;
+  /// Whether the driver placed it as it loaded the kernels, so that it is in none of the runtime's
+  /// allocations.
+  virtual bool is_part_of_code() const { return false; }
   /// Gives it its initial value again. The device is idle.
   virtual void reset(backend::Device& device) = 0;
 

@@ -173,6 +173,7 @@ class Variable final : public cw::Variable {
   Variable(const RustVariable* variable, size_t size) : variable_(variable), size_(size) {}
 
   size_t size() const override { return size_; }
+  bool is_part_of_code() const override { return true; }
 
   void* address(backend::Device& device) override {
     void* found = nullptr;

@@ -31,6 +31,16 @@ struct Range {
   size_t size;
 };
 
+Range note_variable(Variable& variable, Context& context) {
+  const Range range = {static_cast<char*>(variable.address(*context.device)), variable.size()};
+  if (allocation_at(range.start) == nullptr) {
+    Allocation& allocation =
+        state().allocations[range.start] = {range.start, range.size, backend::Memory::device, &context};
+    allocation.is_permanent = true;
+  }
+  return range;
+}
+
 Range range_of_symbol(const void* symbol, Context& context) {
   const Allocation* managed = allocation_at(symbol);
   if (managed != nullptr && managed->kind == backend::Memory::managed && managed->is_permanent) {
@@ -39,13 +49,14 @@ Range range_of_symbol(const void* symbol, Context& context) {
   }
   Variable* variable = look_up(registry().variables, symbol);
   require(variable != nullptr, cwErrorInvalidSymbol);
-  const Range range = {static_cast<char*>(variable->address(*context.device)), variable->size()};
-  if (allocation_at(range.start) == nullptr) {
-    Allocation& allocation =
-        state().allocations[range.start] = {range.start, range.size, backend::Memory::device, &context};
-    allocation.is_permanent = true;
+  {
+    // Its value may point into another variable, which copies must then know as device memory.
+    const std::lock_guard lock(registry().mutex);
+    for (const auto& other : registry().variables) {
+      if (other.second->is_part_of_code()) note_variable(*other.second, context);
+    }
   }
-  return range;
+  return note_variable(*variable, context);
 }
 
 char* part_of_symbol(const void* symbol, size_t offset, size_t bytes, cwStream_t stream) {
