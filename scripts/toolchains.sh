@@ -10,7 +10,7 @@ CUDA=$CACHE/cuda-13.0
 BUILD_PACKAGES=(
   g++ make cmake ninja-build ccache clang-19 clang-tools-19 lld-19 llvm-19-dev libclang-19-dev
   libclang-cpp19-dev libclang-rt-19-dev libzstd-dev libedit-dev libcurl4-openssl-dev zlib1g-dev
-  libcli11-dev libfmt-dev nlohmann-json3-dev libboost-context-dev debian-archive-keyring
+  libcli11-dev libfmt-dev nlohmann-json3-dev libboost-context-dev debian-archive-keyring ocl-icd-libopencl1
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev libomp-19-dev perl)
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck git)
