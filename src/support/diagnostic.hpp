@@ -18,6 +18,7 @@ enum class Code : std::uint16_t {
   unchecked_code = 103,
   unreadable_file = 104,
   port_does_not_compile = 105,
+  limit_exceeded = 106,
   // The build
   build_not_understood = 201,
   missing_source = 202,
@@ -41,6 +42,7 @@ enum class Code : std::uint16_t {
   // crosswarp itself
   conflicting_edits = 901,
   invalid_ir = 902,
+  crashed = 903,
 };
 
 struct Diagnostic {
