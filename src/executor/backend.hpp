@@ -4,8 +4,8 @@
 
 #include <crosswarp/executor/device.hpp>
 #include <crosswarp/executor/errors.hpp>
-#include <crosswarp/executor/generated.hpp>
-#include <filesystem>
+#include <crosswarp/executor/types.hpp>
+#include <crosswarp/portable_source.hpp>
 #include <map>
 #include <memory>
 #include <optional>
@@ -35,8 +35,8 @@ struct Request {
   std::string name;                            ///< "fill", "ns::fill".
   std::string expression;                      ///< "fill<int, 5>"; the name, if there are no arguments.
   Settings settings;
-  /// For a generated kernel, whose source and headers above are then in the back end's own language.
-  std::optional<GeneratedCode> generated;
+  /// For a built kernel, whose source is then in the back end's own language.
+  std::optional<PortableSource::Entry> built;
 };
 
 /// What a compiler makes, and the cache keeps.

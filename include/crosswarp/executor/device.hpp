@@ -2,8 +2,9 @@
 
 #include <concepts>
 #include <crosswarp/executor/dim3.hpp>
-#include <crosswarp/executor/export.hpp>
-#include <crosswarp/executor/generated.hpp>
+#include <crosswarp/executor/internals.hpp>
+#include <crosswarp/executor/types.hpp>
+#include <crosswarp/export.hpp>
 #include <cstddef>
 #include <functional>
 #include <memory>

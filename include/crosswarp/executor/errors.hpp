@@ -1,6 +1,6 @@
 #pragma once
 
-#include <crosswarp/executor/export.hpp>
+#include <crosswarp/export.hpp>
 #include <memory>
 #include <stdexcept>
 #include <string>
