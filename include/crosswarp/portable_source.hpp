@@ -15,6 +15,9 @@ struct PortableSource {
     std::size_t size = 0;  ///< In bytes; 8 for a buffer.
     bool is_buffer = false;
     bool is_read_only = false;  ///< Of a buffer.
+    // Of the number, or of a buffer's element. The size is 0 for a vector or a half.
+    bool is_floating = false;
+    std::size_t element_size = 0;
   };
 
   struct Entry {
