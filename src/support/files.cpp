@@ -10,6 +10,7 @@
 #include <sstream>
 #include <system_error>
 
+#include "support/drafts.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -38,20 +39,8 @@ void write_file(const fs::path& path, std::string_view content) {
   if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
   if (error) fail("create", path.parent_path(), error);
 
-  const fs::path draft = path.parent_path() / fmt::format(".crosswarp-{}.tmp", gettid());
-  std::ofstream file(draft, std::ios::binary);
-  file.write(content.data(), static_cast<std::streamsize>(content.size()));
-  file.close();
-  if (file) {
-    fs::rename(draft, path, error);
-  } else {
-    error = last_error();
-  }
-  if (error) {
-    std::error_code ignored;
-    fs::remove(draft, ignored);
-    fail("write", path, error);
-  }
+  error = replace_file(path, content);
+  if (error) fail("write", path, error);
 }
 
 fs::path normal_path(const fs::path& path) {

@@ -13,9 +13,9 @@ using FileContent = std::variant<std::string, std::filesystem::path>;
 /// A whole port, by paths relative to its folder.
 using Tree = std::map<std::filesystem::path, FileContent>;
 
-/// Makes the folder hold the tree, and a manifest of what was written. Files that an earlier run wrote and
-/// that the tree no longer has are removed. Unless `force` is set, throws Error before it writes anything if
-/// that would overwrite a file that crosswarp did not write, or that was edited since.
+std::string text_of(const FileContent& content);
+
+/// Writes one port by itself, as a Destination does.
 void write_tree(const Tree& tree, const std::filesystem::path& folder, bool force);
 
 }  // namespace crosswarp::project
