@@ -7,4 +7,5 @@ endfunction()
 
 crosswarp_resource(catalog src/catalog/data)
 crosswarp_resource(cuda src/frontend/cuda)
+crosswarp_resource(report src/report/data)
 crosswarp_resource(runtime runtime)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,14 @@ constexpr int exit_complete = 0;
 constexpr int exit_needs_a_hand = 1;
 constexpr int exit_bad_usage = 2;
 
-int run_migrate(const migrate::Options& options, bool verbose);
+/// Where the reports that are written on request go. An empty path is the usual place, and `-` standard
+/// output.
+struct ReportFiles {
+  std::optional<fs::path> sarif;
+  std::optional<fs::path> html;
+};
+
+int run_migrate(const migrate::Options& options, bool verbose, const ReportFiles& reports = {});
 int run_inspect(migrate::InputOptions options, bool as_ir);
 int run_list_apis(const std::string& target, bool as_counts);
 /// Returns only if the program could not be built.

@@ -5,6 +5,7 @@
 #include "migrate/opencl/port.hpp"
 #include "report/terminal.hpp"
 #include "rewrite/api_uses.hpp"
+#include "support/escapes.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::cli {
@@ -67,14 +68,15 @@ void print_uses(const migrate::Analysis& analysis, const report::Report& report)
     const rewrite::Source source = analysis.source(path);
     const std::string lines =
         list_kernels(source) + list_launches(source) + (file.facts.sees_cuda ? list_names(source) : "");
-    fmt::print("{}\n{}", report.shown(path), lines.empty() ? "  no CUDA\n" : lines);
+    fmt::print("{}\n{}", printable(report.shown(path)),
+               lines.empty() ? "  no CUDA\n" : printable_lines(lines));
   }
 }
 
 void print_ir(const migrate::Analysis& analysis, unsigned jobs, report::Report& report) {
   std::vector<Diagnostic> diagnostics;
   for (const auto& [source, text] : migrate::opencl::show_ir(analysis, jobs, diagnostics))
-    fmt::print("// {}\n{}", report.shown(source), text);
+    fmt::print("// {}\n{}", printable(report.shown(source)), printable_lines(text));
   report.add(diagnostics);
 }
 
@@ -83,7 +85,10 @@ void print_ir(const migrate::Analysis& analysis, unsigned jobs, report::Report& 
 int run_inspect(migrate::InputOptions options, bool as_ir) {
   report::Report report(options.discovery.input, "");
   options.discovery.input = normal_path(options.discovery.input);
+  report::ProgressBar bar;
+  options.progress = bar.progress();
   const migrate::Analysis analysis = migrate::analyze(options);
+  bar.clear();
   if (as_ir) {
     print_ir(analysis, options.jobs, report);
   } else {

@@ -1,7 +1,9 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <csignal>
 
 #include "cli/commands.hpp"
+#include "support/escapes.hpp"
 
 namespace crosswarp::cli {
 namespace {
@@ -32,6 +34,14 @@ void add_input_options(CLI::App& command, migrate::InputOptions& options,
       ->check(CLI::Range(1, 1024));
 }
 
+void add_report_option(CLI::App& command, const char* name, std::optional<fs::path>& file,
+                       const char* about) {
+  command.add_option_function<std::string>(
+             name, [&file](const std::string& path) { file = path; }, about)
+      ->expected(0, 1)
+      ->type_name("[FILE]");
+}
+
 int dispatch(int argc, char** argv) {
   CLI::App app("Ports CUDA projects to other GPU languages.", "crosswarp");
   app.set_version_flag("-V,--version", "crosswarp " CROSSWARP_VERSION);
@@ -49,10 +59,17 @@ int dispatch(int argc, char** argv) {
       ->required()
       ->check([](const std::string& path) { return path.empty() ? "the path is empty" : ""; });
   migrate.add_option("-t,--target", options.target, "hip, opencl, sycl, rust, or all");
-  migrate.add_flag("--dry-run", options.dry_run, "Report what would happen, and write nothing");
+  migrate.add_flag("--dry-run", options.dry_run,
+                   "Show the work that each target would leave, and write no port");
   migrate.add_flag("--check", options.check, "Have HIP's compiler check every file of the port")
       ->excludes("--dry-run");
   migrate.add_flag("--force", options.force, "Overwrite files of the port that were edited by hand");
+  ReportFiles reports;
+  add_report_option(migrate, "--sarif", reports.sarif,
+                    "Write the diagnostics as SARIF; to migration-report.sarif in the output by default");
+  add_report_option(
+      migrate, "--html", reports.html,
+      "Write a page with source and port side by side; to migration-report.html in the output by default");
   migrate.add_flag("-v,--verbose", verbose, "List every file written");
 
   CLI::App& inspect =
@@ -86,7 +103,7 @@ int dispatch(int argc, char** argv) {
   }
   if (run.parsed())
     return run_program({options.input, run_target}, {std::min(separator + 1, end), end}, verbose);
-  if (migrate.parsed()) return run_migrate(options, verbose);
+  if (migrate.parsed()) return run_migrate(options, verbose, reports);
   if (inspect.parsed()) return run_inspect(options.input, as_ir);
   return list_apis.parsed() ? run_list_apis(options.target, as_counts) : run_doctor();
 }
@@ -95,10 +112,13 @@ int dispatch(int argc, char** argv) {
 }  // namespace crosswarp::cli
 
 int main(int argc, char** argv) {
+  // A write past the limit on file sizes then fails as on a full disk. A handler, unlike SIG_IGN, is not
+  // inherited.
+  std::signal(SIGXFSZ, [](int) {});
   try {
     return crosswarp::cli::dispatch(argc, argv);
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "crosswarp: error: %s\n", error.what());
+    std::fprintf(stderr, "crosswarp: error: %s\n", crosswarp::printable_lines(error.what()).c_str());
     return crosswarp::cli::exit_bad_usage;
   }
 }

@@ -21,19 +21,23 @@ void erase_units(project::Build& build, Predicate is_unwanted) {
   for (project::Artifact& artifact : build.artifacts) std::erase_if(artifact.units, is_unwanted);
 }
 
-void parse_all(FactsByUnit& units, const frontend::Substitutes& substitutes, unsigned jobs) {
+void parse_all(FactsByUnit& units, const frontend::Substitutes& substitutes, unsigned jobs,
+               const report::Progress& progress = {}) {
   std::vector<FactsByUnit::value_type*> work;
   for (auto& unit : units) work.push_back(&unit);
-  parallel_for(work.size(), jobs,
-               [&](size_t i) { work[i]->second = frontend::parse(work[i]->first, substitutes); });
+  report::Step parsing(progress, "Parsing", work.size());
+  parallel_for(work.size(), jobs, [&](size_t i) {
+    work[i]->second = frontend::parse(work[i]->first, substitutes);
+    parsing.advance();
+  });
 }
 
-void parse_build(Analysis& analysis, unsigned jobs) {
+void parse_build(Analysis& analysis, const InputOptions& options) {
   for (const Unit& unit : analysis.build.loose_units) analysis.units[unit];
   for (const project::Artifact& artifact : analysis.build.artifacts) {
     for (const Unit& unit : artifact.units) analysis.units[unit];
   }
-  parse_all(analysis.units, {}, jobs);
+  parse_all(analysis.units, {}, options.jobs, options.progress);
 }
 
 // A source that another includes is compiled there. One that a build names too keeps its place only if the
@@ -152,12 +156,12 @@ Analysis analyze(const InputOptions& options) {
         fmt::format("'{}' holds no CUDA, C++ or C source{}", input.string(),
                     options.filter.empty() ? "" : fmt::format(" whose path has '{}'", options.filter)));
   }
-  parse_build(analysis, options.jobs);
+  parse_build(analysis, options);
   drop_included_units(analysis);
   project::assemble_artifacts(analysis.build, analysis.symbols(), analysis.root);
   if (analysis.units.empty()) {
     analysis.units = header_units(analysis, options.discovery.flags);
-    parse_all(analysis.units, {}, options.jobs);
+    parse_all(analysis.units, {}, options.jobs, options.progress);
   }
   merge_units(analysis);
   return analysis;

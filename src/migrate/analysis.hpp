@@ -8,6 +8,7 @@
 #include "frontend/parse.hpp"
 #include "project/discover.hpp"
 #include "project/output/programs.hpp"
+#include "report/progress.hpp"
 #include "rewrite/source.hpp"
 #include "support/files.hpp"
 
@@ -17,6 +18,7 @@ struct InputOptions {
   project::DiscoveryOptions discovery;
   std::string filter;  ///< Only sources whose path under the input holds this text.
   unsigned jobs = 0;
+  report::Progress progress;
 };
 
 struct SourceFile {

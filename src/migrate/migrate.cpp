@@ -1,33 +1,13 @@
 #include "migrate/migrate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "migrate/link_check.hpp"
+#include "project/output/destination.hpp"
 #include "report/json.hpp"
-#include "support/error.hpp"
 
 namespace crosswarp::migrate {
 namespace {
-
-// The input is never written to, and never replaced by a port.
-void check_output_folder(const fs::path& input, const fs::path& output, const std::vector<Target>& targets) {
-  const fs::path real_input = fs::weakly_canonical(input);
-  const fs::path real_output = fs::weakly_canonical(output);
-  if (real_output == real_input) {
-    throw Error(fmt::format("the output folder '{}' is the input; choose another", output.string()));
-  }
-  if (fs::exists(output) && !fs::is_directory(output)) {
-    throw Error(fmt::format("the output '{}' is a file, not a folder", output.string()));
-  }
-  for (const Target& target : targets) {
-    if (is_within(real_input, fs::weakly_canonical(output / target.name))) {
-      throw Error(
-          fmt::format("the input lies in '{}', where the port would go", (output / target.name).string()));
-    }
-  }
-}
 
 // Whether an error in the file, or in one that it includes, already says that its port does not build.
 bool has_errors(const Analysis& analysis, const report::Report& report, const fs::path& source) {
@@ -39,6 +19,15 @@ bool has_errors(const Analysis& analysis, const report::Report& report, const fs
   return std::ranges::any_of(analysis.units, [&](const auto& unit) {
     return unit.first.source == source && std::ranges::any_of(unit.second.files, has_error);
   });
+}
+
+void add_port(report::Report& report, const std::string& target, const Port& port, bool with_drafts) {
+  for (const auto& [source, name] : port.outputs) {
+    report.add_output(source, target, name);
+    if (const auto file = port.tree.find(name); with_drafts && file != port.tree.end())
+      report.drafts[report.output / target / name] = project::text_of(file->second);
+  }
+  report.add(port.diagnostics);
 }
 
 }  // namespace
@@ -55,11 +44,14 @@ report::Report migrate(Options options) {
   project::DiscoveryOptions& discovery = options.input.discovery;
   report::Report report(discovery.input, options.output);
   discovery.input = normal_path(discovery.input);
-  discovery.excluded = normal_path(options.output);
-  check_output_folder(discovery.input, discovery.excluded, targets);
   for (const Target& target : targets) {
+    report.targets.emplace_back(target.name);
     if (options.check && target.require_checker != nullptr) target.require_checker();
   }
+  const fs::path output = normal_path(options.output);
+  discovery.excluded = project::check_output_folder(discovery.input, output, report.targets);
+  std::optional<project::Destination> destination;
+  if (!options.dry_run) destination.emplace(output, report.targets, options.force);
 
   const Analysis analysis = analyze(options.input);
   report.add(input_diagnostics(analysis));
@@ -67,21 +59,28 @@ report::Report migrate(Options options) {
     if (artifact.kind == project::ArtifactKind::program && !artifact.units.empty())
       report.programs.push_back(artifact.name);
   }
-  for (const Target& target : targets) {
-    Port port = target.make_port(analysis, options.input.jobs);
-    for (const auto& [source, output] : port.outputs)
-      report.add_output(source, std::string(target.name), output);
-    report.add(port.diagnostics);
-    const std::optional<fs::path> folder =
-        options.dry_run ? std::nullopt : std::optional(discovery.excluded / target.name);
-    if (folder) project::write_tree(port.tree, *folder, options.force);
+  std::vector<std::vector<Port::Check>> checks;
+  for (size_t i = 0; i < targets.size(); ++i) {
+    if (options.input.progress)
+      options.input.progress("Porting to " + std::string(targets[i].title), i, targets.size());
+    Port port = targets[i].make_port(analysis, options.input.jobs);
+    add_port(report, report.targets[i], port, options.dry_run && options.keeps_drafts);
+    if (destination) destination->add(report.targets[i], std::move(port.tree));
     std::erase_if(port.checks, [&](const Port::Check& check) {
       return !(check.is_wanted || options.check) || has_errors(analysis, report, check.source);
     });
-    if (target.run_checks != nullptr) report.add(target.run_checks(port.checks, folder, options.input.jobs));
+    checks.push_back(std::move(port.checks));
+  }
+  if (destination) report.changes = destination->commit(report.sources());
+
+  report::Step checking(options.input.progress, "Checking the ports", targets.size());
+  for (size_t i = 0; i < targets.size(); ++i, checking.advance()) {
+    const auto folder = destination ? std::optional(output / targets[i].name) : std::nullopt;
+    if (targets[i].run_checks != nullptr)
+      report.add(targets[i].run_checks(checks[i], folder, options.input.jobs));
   }
   if (options.input.filter.empty()) report.add(check_links(analysis));
-  if (!options.dry_run) write_file(options.output / "migration-report.json", report::to_json(report));
+  if (destination) write_file(output / "migration-report.json", report::to_json(report));
   return report;
 }
 

@@ -15,6 +15,7 @@ struct Options {
   bool dry_run = false;
   bool force = false;
   bool check = false;  ///< Whether the target's compiler looks at every unit, or only at those it has to.
+  bool keeps_drafts = false;  ///< Whether the report of a dry run holds the texts that would be written.
 };
 
 /// Ports the input, and writes the ports and the report unless this is a dry run.

@@ -1,6 +1,6 @@
 #include "report/json.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -36,7 +36,7 @@ Json describe(const std::string& source, const FileReport& file) {
 
 std::string to_json(const Report& report) {
   Json json = {{"schema_version", schema_version},
-               {"started_at", fmt::format("{:%FT%TZ}", fmt::gmtime(report.started_at))},
+               {"started_at", report.start_time()},
                {"input", report.input.string()},
                {"output", report.output.string()},
                {"files", Json::array()}};

@@ -1,5 +1,7 @@
 #include "report/report.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -36,5 +38,14 @@ size_t Report::count(Severity severity) const {
 std::string Report::shown(const fs::path& source) const {
   return (input.is_absolute() ? source : source.lexically_proximate(fs::current_path())).string();
 }
+
+std::vector<fs::path> Report::sources() const {
+  std::vector<fs::path> paths;
+  paths.reserve(files.size());
+  for (const auto& file : files) paths.push_back(file.first);
+  return paths;
+}
+
+std::string Report::start_time() const { return fmt::format("{:%FT%TZ}", fmt::gmtime(started_at)); }
 
 }  // namespace crosswarp::report

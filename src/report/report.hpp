@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "support/diagnostic.hpp"
+#include "support/file_changes.hpp"
 
 namespace crosswarp::report {
 
@@ -29,11 +30,19 @@ struct Report {
   /// A source's path for the user: relative if the input's was.
   [[nodiscard]] std::string shown(const std::filesystem::path& source) const;
 
+  [[nodiscard]] std::vector<std::filesystem::path> sources() const;
+  /// As in 2025-01-31T12:00:00Z.
+  [[nodiscard]] std::string start_time() const;
+
   std::time_t started_at;
   std::filesystem::path input;
   std::filesystem::path output;
   std::map<std::filesystem::path, FileReport> files;
   std::vector<std::string> programs;  ///< What a port's build puts in its bin folder.
+  std::vector<std::string> targets;
+  FileChanges changes;
+  /// The texts of the outputs, by their paths in `files`, where a dry run was asked to keep them.
+  std::map<std::filesystem::path, std::string> drafts;
 };
 
 }  // namespace crosswarp::report
