@@ -74,7 +74,7 @@ std::vector<Platform> other_platforms() {
   return platforms;
 }
 
-void report_broken_drivers() {
+std::vector<std::string> other_drivers() {
   const char* chosen = std::getenv("OCL_ICD_VENDORS");
   std::vector<std::string> drivers =
       chosen == nullptr ? installed_intel_drivers() : std::vector<std::string>();
@@ -83,7 +83,11 @@ void report_broken_drivers() {
     const std::string text = cache::read_file(file);
     drivers.push_back(text.substr(0, text.find('\n')));
   }
-  for (const std::string& driver : drivers) {
+  return drivers;
+}
+
+void report_broken_drivers() {
+  for (const std::string& driver : other_drivers()) {
     if (dlopen(driver.c_str(), RTLD_LAZY | RTLD_LOCAL) == nullptr)
       warn("cannot load the OpenCL driver " + driver + ": " + dlerror());
   }

@@ -157,6 +157,9 @@ std::vector<Platform> nvidia_platforms();
 /// The system's, and Intel's runtime for CPUs if crosswarp has installed that.
 std::vector<Platform> other_platforms();
 
+/// The libraries of those drivers.
+std::vector<std::string> other_drivers();
+
 /// The system passes over a driver that does not load, without a word.
 void report_broken_drivers();
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <set>
 #include <string_view>
+#include <utility>
 
 #include "device.h"
 #include "host/cache.h"
@@ -107,15 +108,8 @@ cl::Program load_binary(Device& device, const std::string& binary, const std::st
   return nullptr;
 }
 
-Compiled compile(Device& device, const std::string& source, const std::string& own_options,
-                 const Adaptation& adapt) {
+Compiled compile_source(Device& device, const std::string& source, const std::string& own_options) {
   const Hardware& hardware = device.hardware();
-  const std::string key = hardware.identity() + build_options(hardware, own_options) + '\n' + source;
-  if (const auto binary = cache::load(key)) {
-    const cl::Program program = load_binary(device, adapt ? adapt(*binary) : *binary, own_options);
-    if (program != nullptr) return {program, "", *binary};
-  }
-
   const char* text = source.c_str();
   cl::Status status = cl::success;
   const cl::Program program = cl::CreateProgramWithSource(device.context(), 1, &text, nullptr, &status);
@@ -125,13 +119,24 @@ Compiled compile(Device& device, const std::string& source, const std::string& o
     cl::ReleaseProgram(program);
     return {nullptr, log + "\nOpenCL error " + std::to_string(status), ""};
   }
-  const std::string binary = binary_of(program);
-  if (binary.empty()) return {program, "", ""};
-  cache::store(key, binary);
-  const cl::Program adapted = adapt ? load_binary(device, adapt(binary), own_options) : nullptr;
-  if (adapted == nullptr) return {program, "", binary};
-  cl::ReleaseProgram(program);
-  return {adapted, "", binary};
+  return {program, "", binary_of(program)};
+}
+
+Compiled compile(Device& device, const std::string& source, const std::string& own_options,
+                 const Adaptation& adapt) {
+  const Hardware& hardware = device.hardware();
+  const std::string key = hardware.identity() + build_options(hardware, own_options) + '\n' + source;
+  if (const auto binary = cache::load(key)) {
+    const cl::Program program = load_binary(device, adapt ? adapt(*binary) : *binary, own_options);
+    if (program != nullptr) return {program, "", *binary};
+  }
+
+  Compiled compiled = compile_source(device, source, own_options);
+  if (compiled.binary.empty()) return compiled;
+  cache::store(key, compiled.binary);
+  const cl::Program adapted = adapt ? load_binary(device, adapt(compiled.binary), own_options) : nullptr;
+  if (adapted != nullptr) cl::ReleaseProgram(std::exchange(compiled.program, adapted));
+  return compiled;
 }
 
 }  // namespace cw::opencl

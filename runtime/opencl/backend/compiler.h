@@ -32,6 +32,9 @@ struct Compiled {
 /// Changes a binary before it is loaded.
 using Adaptation = std::function<std::string(const std::string&)>;
 
+/// Leaves the cache alone.
+Compiled compile_source(Device& device, const std::string& source, const std::string& own_options);
+
 Compiled compile(Device& device, const std::string& source, const std::string& own_options,
                  const Adaptation& adapt = {});
 

@@ -26,6 +26,10 @@ Range range_of(const Configuration& configuration, bool is_flat) {
 
 }  // namespace
 
+DeviceKernel::~DeviceKernel() {
+  for (const auto& [form, made] : instances_) cl::ReleaseKernel(made.kernel);
+}
+
 size_t DeviceKernel::argument_count() const {
   return parameters.size() + variables.size() + ((traits & takes_status) != 0) +
          ((traits & takes_dynamic_shared) != 0);
@@ -72,14 +76,14 @@ DeviceKernel::Instance DeviceKernel::create_instance(Device& device, cl::Program
 const DeviceKernel::Instance& DeviceKernel::instance(Device& device, size_t threads, size_t shared_bytes) {
   const Form form = {&device, threads, shared_bytes};
   if (const auto found = instances_.find(form); found != instances_.end()) return found->second;
-  cl::Program program = module_.compiled(device).program;
-  if (threads != 0 || shared_bytes != 0) {
-    program = module_.recompiled(device, *this, threads, [&](const std::string& text) {
-      return shared_bytes == 0 ? text
-                               : ptx::with_shared_array(text, name, argument_count() - 1, shared_bytes);
-    });
-  }
-  return instances_[form] = create_instance(device, program);
+  if (threads == 0 && shared_bytes == 0)
+    return instances_[form] = create_instance(device, module_.compiled(device).program);
+  const cl::Program program = module_.recompiled(device, *this, threads, [&](const std::string& text) {
+    return shared_bytes == 0 ? text : ptx::with_shared_array(text, name, argument_count() - 1, shared_bytes);
+  });
+  const Instance& made = instances_[form] = create_instance(device, program);
+  cl::ReleaseProgram(program);  // The kernel holds on to it.
+  return made;
 }
 
 Resources DeviceKernel::resources(backend::Device& device) {

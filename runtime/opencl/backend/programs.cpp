@@ -75,6 +75,12 @@ void DeviceVariable::reset(backend::Device& owner) {
   module_.forget_initialization(device);
 }
 
+Module::~Module() {
+  for (const auto& [device, compiled] : compiled_) {
+    if (compiled.program != nullptr) cl::ReleaseProgram(compiled.program);
+  }
+}
+
 bool Module::read(void (*describe)(Program&)) {
   has_missed_variable_ = false;
   describe(*this);
@@ -148,6 +154,11 @@ std::string Module::adapted_ptx(std::string text, const DeviceKernel* unbounded)
     text = ptx::with_bounds(std::move(text), name, std::min(kernel.most_threads, 1024U), kernel.least_blocks);
   }
   return ptx::with_plain_pointers(std::move(text));
+}
+
+void Module::adopt(Device& device, const std::string& binary) {
+  const std::string adapted = device.hardware().is_nvidia ? adapted_ptx(binary, nullptr) : binary;
+  compiled_[&device] = {load_binary(device, adapted, options_), "", binary};
 }
 
 const Compiled& Module::compiled(Device& device) {

@@ -39,6 +39,8 @@ class DeviceVariable final : public Variable {
 class DeviceKernel final : public Kernel {
  public:
   DeviceKernel(Module& module, std::string kernel_name) : name(std::move(kernel_name)), module_(module) {}
+  DeviceKernel(const DeviceKernel&) = delete;
+  ~DeviceKernel();
 
   Resources resources(backend::Device& device) override;
   void enqueue(backend::Queue& queue, const Configuration& configuration, void** arguments) override;
@@ -85,6 +87,8 @@ class DeviceKernel final : public Kernel {
 class Module final : public Program {
  public:
   explicit Module(const SourceFile& source) : file(source) {}
+  Module(const Module&) = delete;
+  ~Module();
 
   void variable(const char* name, size_t size, size_t alignment) override;
   void initializer(const char* name, Names variables, unsigned traits) override;
@@ -94,7 +98,11 @@ class Module final : public Program {
   /// Reads a unit's table. False if that has to be done again, once the unit's managed variables exist.
   bool read(void (*describe)(Program&));
   unsigned traits() const;
+  DeviceKernel& kernel_named(const char* name, unsigned traits, Names variables);
+  DeviceVariable& variable_named(const char* name);
 
+  /// Takes the driver's binary of the file, so that it need not be compiled, if the driver accepts that.
+  void adopt(Device& device, const std::string& binary);
   /// Ends the program, with the compiler's log, if the file has errors.
   const Compiled& compiled(Device& device);
   /// The program with one kernel changed. NVIDIA only.
@@ -111,8 +119,6 @@ class Module final : public Program {
   void add_kernel(const void* stub, const char* name, std::initializer_list<Parameter> parameters,
                   unsigned traits, Names variables) override;
   void add_variable(const void* shadow, const char* name, size_t size, size_t alignment) override;
-  DeviceKernel& kernel_named(const char* name, unsigned traits, Names variables);
-  DeviceVariable& variable_named(const char* name);
   std::string adapted_ptx(std::string text, const DeviceKernel* unbounded) const;
 
   std::map<std::string, DeviceKernel> kernels_;

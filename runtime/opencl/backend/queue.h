@@ -28,6 +28,8 @@ class Queue final : public backend::Queue {
   void finish() override;
 
   Device& device() { return device_; }
+  /// It changes with the first timed marker.
+  cl::Queue handle() const { return queue_; }
   /// `traits` are the kernel's KernelTraits.
   cl::Status launch(cl::Kernel kernel, const Range& range, unsigned traits);
 
