@@ -27,5 +27,7 @@ int run_list_apis(const std::string& target, bool as_counts);
 /// Returns only if the program could not be built.
 int run_program(const run::Options& options, std::vector<std::string> arguments, bool verbose);
 int run_doctor();
+/// For the executor: see migrate/run_time/protocol.hpp.
+int run_translate_kernel(const fs::path& order_file, const fs::path& reply_file);
 
 }  // namespace crosswarp::cli

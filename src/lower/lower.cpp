@@ -120,6 +120,7 @@ void finish(Program& program, Result& result) {
 Result lower_once(const Request& request) {
   Result result;
   Program program;
+  program.kernel_pointer = request.kernel_pointer;
   result.host_views.resize(request.units.size());
   for (size_t number = 0; number < request.units.size(); ++number)
     lower_device_side(request, number, program, result);

@@ -19,6 +19,9 @@ struct Request {
   std::set<std::string> library_headers;
   /// Whether to lower `main` too, and all that it reaches. `units` are then all of the program's.
   bool includes_host = false;
+  /// For a host that is not in the units: the name of a global pointer to the one kernel that is wanted. That
+  /// host may name every variable.
+  std::string kernel_pointer;
 };
 
 struct Result {

@@ -22,6 +22,8 @@ struct Program {
   /// The number that stands for a pointer to the function.
   ir::Expr pointer_to(ir::Function& function);
 
+  std::string kernel_pointer;  ///< As in Request.
+
   ir::Module module;
   std::map<std::string, ir::Function*> functions;
   std::map<std::string, ir::Variable*> variables;

@@ -78,6 +78,18 @@ class RootFinder : public clang::RecursiveASTVisitor<RootFinder> {
   SourceText& text_;
 };
 
+/// Null unless the global variable points to a kernel that is defined.
+const clang::FunctionDecl* kernel_behind(const std::string& pointer, clang::ASTContext& context) {
+  const auto* variable =
+      context.getTranslationUnitDecl()->lookup(&context.Idents.get(pointer)).find_first<clang::VarDecl>();
+  const clang::APValue* value = variable != nullptr ? variable->evaluateValue() : nullptr;
+  if (value == nullptr || !value->isLValue()) return nullptr;
+  const auto* function =
+      llvm::dyn_cast_or_null<clang::FunctionDecl>(value->getLValueBase().dyn_cast<const clang::ValueDecl*>());
+  return function != nullptr && function->hasAttr<clang::CUDAGlobalAttr>() ? function->getDefinition()
+                                                                           : nullptr;
+}
+
 }  // namespace
 
 void Unit::lower_host_side() {
@@ -103,6 +115,12 @@ Lowered Unit::lower_device_side() {
   RootFinder roots(text);
   roots.TraverseDecl(context.getTranslationUnitDecl());
   named_by_host_ = std::move(roots.named_by_host);
+  if (!program.kernel_pointer.empty()) {
+    roots.kernels.clear();
+    if (const auto* kernel = kernel_behind(program.kernel_pointer, context)) roots.kernels.insert(kernel);
+    for (const clang::VarDecl* variable : roots.variables)
+      named_by_host_.insert(variable->getCanonicalDecl());
+  }
   if (program.module.comment.empty()) program.module.comment = text.opening_comment();
 
   Lowered lowered;
