@@ -1,4 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
+# The compiler that crosswarp is tested with, unless another is asked for.
+if(NOT DEFINED CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  find_program(CROSSWARP_CLANG clang++-19)
+  if(CROSSWARP_CLANG)
+    set(CMAKE_CXX_COMPILER ${CROSSWARP_CLANG})
+  endif()
+endif()
 project(crosswarp VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CROSSWARP_TESTS "Build the tests" ON)
@@ -34,3 +41,5 @@ foreach(list_file IN LISTS modules suites)
   cmake_path(GET list_file PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()
+
+include(cmake/packaging.cmake)

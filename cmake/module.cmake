@@ -1,7 +1,7 @@
 add_library(crosswarp_options INTERFACE)
 target_include_directories(crosswarp_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(crosswarp_options INTERFACE
-  -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror)
+  -Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:Clang>:-Werror>)
 target_link_libraries(crosswarp_options INTERFACE fmt::fmt)
 
 # crosswarp_module(NAME [DEPENDENCY...]): the library crosswarp_NAME, from every source under this folder.

@@ -3,6 +3,8 @@
 #include <csignal>
 
 #include "cli/commands.hpp"
+#include "cli/manual.hpp"
+#include "migrate/run_time/protocol.hpp"
 #include "support/escapes.hpp"
 
 namespace crosswarp::cli {
@@ -90,6 +92,11 @@ int dispatch(int argc, char** argv) {
   run.footer("Arguments after -- go to the program.");
 
   app.add_subcommand("doctor", "Show the toolchains and devices found, and how to get the rest");
+
+  // These are for the executor and for the build. Each takes two paths.
+  const std::string_view internal = argc == 4 ? argv[1] : "";
+  if (internal == run_time::command_name) return run_translate_kernel(argv[2], argv[3]);
+  if (internal == "write-manual") return run_write_manual(usage_of(app), argv[2], argv[3]);
 
   // CLI11 would give meanings of its own to some arguments, such as [a,b].
   char** const end = argv + argc;

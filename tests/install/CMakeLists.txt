@@ -1,0 +1,3 @@
+add_test(NAME install.package
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} ${PROJECT_VERSION})
+set_tests_properties(install.package PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1200)
