@@ -6,6 +6,7 @@
 #include "cli/manual.hpp"
 #include "migrate/run_time/protocol.hpp"
 #include "support/escapes.hpp"
+#include "support/large_stack.hpp"
 
 namespace crosswarp::cli {
 namespace {
@@ -123,7 +124,9 @@ int main(int argc, char** argv) {
   // inherited.
   std::signal(SIGXFSZ, [](int) {});
   try {
-    return crosswarp::cli::dispatch(argc, argv);
+    int exit_code = 0;
+    crosswarp::on_large_stack([&] { exit_code = crosswarp::cli::dispatch(argc, argv); });
+    return exit_code;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "crosswarp: error: %s\n", crosswarp::printable_lines(error.what()).c_str());
     return crosswarp::cli::exit_bad_usage;

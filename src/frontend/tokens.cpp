@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "support/encoding.hpp"
+
 namespace crosswarp::frontend {
 namespace {
-
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 int nesting_change(const Token& token) {
   if (token == "(" || token == "[" || token == "{") return 1;
@@ -15,7 +15,7 @@ int nesting_change(const Token& token) {
 }  // namespace
 
 TokenFile::TokenFile(std::string text) : text_(std::move(text)), tokens_(lex(text_)) {
-  line_starts_.push_back(text_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  line_starts_.push_back(text_.starts_with(utf8_byte_order_mark) ? utf8_byte_order_mark.size() : 0);
   for (size_t at = text_.find('\n'); at != std::string::npos; at = text_.find('\n', at + 1)) {
     line_starts_.push_back(at + 1);
   }

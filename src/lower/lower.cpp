@@ -4,10 +4,12 @@
 
 #include "frontend/arguments.hpp"
 #include "frontend/clang/compiler.hpp"
+#include "frontend/clang/limits.hpp"
 #include "ir/validate.hpp"
 #include "lower/clang/unit.hpp"
 #include "lower/finish/finish.hpp"
 #include "support/files.hpp"
+#include "support/guard.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::lower {
@@ -138,15 +140,26 @@ Result lower_once(const Request& request) {
   return result;
 }
 
-}  // namespace
-
-Result lower(const Request& request) {
+Result lower_unguarded(const Request& request) {
   Result result = lower_once(request);
   if (std::ranges::count(result.diagnostics, Code::unsupported_api, &Diagnostic::code) == 0) return result;
   // A name that `##` makes is in no file's tokens, so its header may not have been asked for.
   Request with_all = request;
   with_all.library_headers.insert("portable/lowering/everything.h");
   return lower_once(with_all);
+}
+
+}  // namespace
+
+Result lower(const Request& request) {
+  if (request.units.empty()) return {};
+  Result result;
+  const auto work = [&] { result = lower_unguarded(request); };
+  if (std::optional<Diagnostic> error = frontend::run_clang_guarded(request.units.front().source, work)) {
+    abandon(result);
+    result.diagnostics.push_back(std::move(*error));
+  }
+  return result;
 }
 
 }  // namespace crosswarp::lower

@@ -11,6 +11,7 @@
 #include "report/progress.hpp"
 #include "rewrite/source.hpp"
 #include "support/files.hpp"
+#include "support/line_ends.hpp"
 
 namespace crosswarp::migrate {
 
@@ -35,7 +36,8 @@ struct Analysis {
   project::Build build;
   std::map<project::Unit, frontend::UnitFacts> units;
   std::map<fs::path, SourceFile> sources;
-  std::set<fs::path> other_files;  ///< Those that a port takes as they are.
+  std::map<fs::path, LineEnds> line_ends;  ///< Of the sources that were not saved with plain ones.
+  std::set<fs::path> other_files;          ///< Those that a port takes as they are.
   frontend::NameSet redeclared;
   std::vector<Diagnostic> diagnostics;
 

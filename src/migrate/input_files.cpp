@@ -1,16 +1,18 @@
 #include "migrate/input_files.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <cerrno>
 
 #include "frontend/arguments.hpp"
+#include "frontend/windows_names.hpp"
 #include "rewrite/header_names.hpp"
-#include "support/error.hpp"
+#include "support/saved_text.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::migrate {
 namespace {
-
-constexpr std::uintmax_t largest_source = std::uintmax_t{64} << 20;
 
 bool has_extension(const fs::path& path, std::initializer_list<std::string_view> extensions) {
   return std::ranges::find(extensions, extension_of(path)) != extensions.end();
@@ -35,16 +37,8 @@ bool is_passed_over(const fs::path& folder, const fs::path& excluded) {
   std::error_code ignored;
   return folder == excluded || folder.filename().string().starts_with('.') ||
          fs::exists(folder / "CMakeCache.txt", ignored) ||
-         fs::exists(folder / "migration-report.json", ignored);
-}
-
-std::string read_source(const fs::path& path) {
-  if (std::error_code error; fs::file_size(path, error) > largest_source && !error) {
-    throw Error("the file is larger than 64 MiB");
-  }
-  std::string text = read_file(path);
-  if (text.find('\0') != std::string::npos) throw Error("the file is binary, or is UTF-16");
-  return text;
+         fs::exists(folder / "migration-report.json", ignored) ||
+         fs::exists(folder / ".crosswarp-manifest.json", ignored);
 }
 
 // Where the units that include a file look for headers.
@@ -64,7 +58,46 @@ frontend::Include search(const rewrite::HeaderName& header, const fs::path& incl
     if (std::error_code ignored; fs::is_regular_file(path, ignored) && !frontend::is_system_folder(path))
       return {path, folder};
   }
+  // <string.h> is not the user's String.h.
+  if (header.is_angled || frontend::spelling_on_disk("/usr/include", header.name)) return {};
+  for (const fs::path& folder : folders) {
+    const std::optional<std::string> spelling = frontend::spelling_on_disk(folder, header.name);
+    if (spelling && !frontend::is_system_folder(folder)) return {normal_path(folder / *spelling), folder};
+  }
   return {};
+}
+
+void report_unreadable(Analysis& analysis, const fs::path& path, std::string cause, std::string help) {
+  Diagnostic error = {
+      .file = path, .code = Code::unreadable_file, .message = std::move(cause), .help = std::move(help)};
+  if (std::ranges::count(analysis.diagnostics, error) == 0) analysis.diagnostics.push_back(std::move(error));
+}
+
+// Links to folders are not followed, so they cannot form a cycle.
+void add_folder(Analysis& analysis, const fs::path& folder, const InputOptions& options) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    const fs::path& path = entry->path();
+    std::error_code ignored;
+    if (entry->is_directory(ignored)) {
+      if (!entry->is_symlink(ignored) && !is_passed_over(path, options.discovery.excluded))
+        add_folder(analysis, path, options);
+    } else if (path.filename().native().starts_with('.') || is_of_old_build(path) ||
+               !passes_filter(path, analysis.root, options.filter)) {
+      continue;
+    } else if (is_source(path)) {
+      add_source(analysis, path);
+    } else if (entry->is_regular_file(ignored) && access(path.c_str(), R_OK) == 0) {
+      analysis.other_files.insert(path);
+    } else if (entry->is_regular_file(ignored)) {
+      report_unreadable(analysis, path, std::generic_category().message(errno),
+                        "give yourself the right to read it");
+    }
+  }
+  if (error) {
+    report_unreadable(analysis, folder, "the folder cannot be read: " + error.message(),
+                      "give yourself the right to read it, or move it out of the input");
+  }
 }
 
 }  // namespace
@@ -76,38 +109,23 @@ bool passes_filter(const fs::path& path, const fs::path& root, const std::string
 SourceFile* add_source(Analysis& analysis, const fs::path& path) {
   if (const auto known = analysis.sources.find(path); known != analysis.sources.end()) return &known->second;
   try {
-    auto tokens = std::make_shared<frontend::TokenFile>(read_source(path));
+    SavedText saved = read_source(path);
+    auto tokens = std::make_shared<frontend::TokenFile>(std::move(saved.text));
+    if (!saved.line_ends.is_plain()) analysis.line_ends.emplace(path, std::move(saved.line_ends));
     analysis.other_files.erase(path);
     return &(analysis.sources[path] = {.tokens = std::move(tokens)});
-  } catch (const Error& error) {
-    analysis.diagnostics.push_back({.file = path,
-                                    .code = Code::unreadable_file,
-                                    .message = error.what(),
-                                    .help = "save it as readable UTF-8 text, or move it out of the input"});
+  } catch (const UnreadableSource& fault) {
+    report_unreadable(analysis, path, fault.cause, fault.help);
     return nullptr;
   }
 }
 
 void add_input_files(Analysis& analysis, const InputOptions& options) {
   const fs::path& input = options.discovery.input;
-  if (!fs::is_directory(input)) {
-    if (is_source(input) && passes_filter(input, analysis.root, options.filter)) add_source(analysis, input);
-    return;
-  }
-  for (fs::recursive_directory_iterator entry(input), end; entry != end; ++entry) {
-    const fs::path& path = entry->path();
-    std::error_code ignored;
-    if (entry->is_directory(ignored) && is_passed_over(path, options.discovery.excluded))
-      entry.disable_recursion_pending();
-    if (!entry->is_regular_file(ignored) || path.filename().string().starts_with('.') ||
-        is_of_old_build(path) || !passes_filter(path, analysis.root, options.filter)) {
-      continue;
-    }
-    if (is_source(path)) {
-      add_source(analysis, path);
-    } else {
-      analysis.other_files.insert(path);
-    }
+  if (fs::is_directory(input)) {
+    add_folder(analysis, input, options);
+  } else if (is_source(input) && passes_filter(input, analysis.root, options.filter)) {
+    add_source(analysis, input);
   }
 }
 

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "migrate/guards.hpp"
 #include "migrate/input_files.hpp"
 #include "migrate/runtime_files.hpp"
+#include "migrate/saved_form.hpp"
 #include "rewrite/conditionals.hpp"
 #include "rewrite/rules/rules.hpp"
 #include "support/parallel.hpp"
@@ -44,6 +46,7 @@ Port Porter::run() {
   add_preludes();
   add_sources();
   add_build();
+  match_line_ends(analysis_, port_);
   return std::move(port_);
 }
 
@@ -57,7 +60,10 @@ void Porter::rewrite_sources() {
     work.emplace_back(&files_.try_emplace(path, analysis_.source(path), profile_).first->second,
                       &disabled_arms_[path]);
   }
-  parallel_for(work.size(), jobs_, [&](size_t i) { rewrite_file(*work[i].first, *work[i].second); });
+  parallel_for(work.size(), jobs_, [&](size_t i) {
+    guard_rewrite(*work[i].first, [&] { rewrite_file(*work[i].first, *work[i].second); });
+  });
+  mark_stopped_units(analysis_, files_);
 }
 
 // Returns whether any arm was given up; the next arm of its conditional may have to go too.
@@ -101,7 +107,7 @@ void Porter::add_preludes() {
 
 void Porter::add_sources() {
   for (auto& [path, file] : files_) {
-    std::string text = file.finish();
+    std::string text = as_saved(analysis_, file, file.finish());
     port_.diagnostics.insert(port_.diagnostics.end(), file.diagnostics.begin(), file.diagnostics.end());
     if (omitted_.contains(path)) continue;
     place(path, layout_.file(path), std::move(text));

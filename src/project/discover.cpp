@@ -9,6 +9,7 @@
 #include "project/import/place.hpp"
 #include "project/import/source_tree.hpp"
 #include "support/error.hpp"
+#include "support/saved_text.hpp"
 
 namespace crosswarp::project {
 namespace {
@@ -131,14 +132,13 @@ Import import_file(const DiscoveryOptions& options) {
 }
 
 void check_readable(const fs::path& input) {
-  std::error_code error;
-  if (fs::is_directory(input, error)) {
-    const fs::directory_iterator first(input, error);
-  } else if (!error && !is_file(input)) {
-    throw Error("cannot read '" + input.string() + "': it is neither a file nor a folder");
+  if (!is_folder(input)) {
+    read_source(input);
+    return;
   }
+  std::error_code error;
+  const fs::directory_iterator first(input, error);
   if (error) throw Error("cannot read '" + input.string() + "': " + error.message());
-  if (is_file(input)) read_file(input);
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include <thread>
 #include <vector>
 
+#include "support/large_stack.hpp"
+
 namespace crosswarp {
 
 void parallel_for(size_t count, unsigned jobs, const std::function<void(size_t)>& work) {
@@ -21,7 +23,7 @@ void parallel_for(size_t count, unsigned jobs, const std::function<void(size_t)>
   };
   std::vector<std::future<void>> others;
   for (size_t i = 1; i < std::min<size_t>(jobs, count); ++i)
-    others.push_back(std::async(std::launch::async, take_turns));
+    others.push_back(std::async(std::launch::async, [&] { on_large_stack(take_turns); }));
   take_turns();
   for (std::future<void>& other : others) other.get();
 }

@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "frontend/clang/file_system.hpp"
+#include "frontend/clang/limits.hpp"
 #include "frontend/clang/preprocessor.hpp"
 
 namespace crosswarp::frontend {
@@ -32,6 +33,7 @@ class Action : public clang::ASTFrontendAction {
 
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                         llvm::StringRef /*file*/) override {
+    watch_limits(compiler);
     watch_preprocessor(compiler.getPreprocessor(), recorder_);
     return std::make_unique<Consumer>(visit_);
   }

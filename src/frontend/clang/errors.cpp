@@ -3,6 +3,7 @@
 #include <clang/Basic/DiagnosticParse.h>
 #include <clang/Basic/DiagnosticSema.h>
 
+#include "frontend/clang/limits.hpp"
 #include "frontend/tokens.hpp"
 
 namespace crosswarp::frontend {
@@ -89,6 +90,7 @@ void ErrorCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level, con
     if (follows_error_) add_note(info);
     return;
   }
+  stop_if_at_limit(info);
   follows_error_ = level >= clang::DiagnosticsEngine::Error &&
                    (recorder == nullptr || !is_accepted_by_nvcc(info, *recorder));
   if (!follows_error_) return;

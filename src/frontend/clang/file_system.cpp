@@ -3,6 +3,7 @@
 #include "catalog/catalog.hpp"
 #include "frontend/arguments.hpp"
 #include "frontend/clang/recorder.hpp"
+#include "frontend/clang/saved_files.hpp"
 #include "frontend/dialect.hpp"
 
 namespace crosswarp::frontend {
@@ -42,10 +43,10 @@ class PreparedDisk : public vfs::ProxyFileSystem {
       : ProxyFileSystem(vfs::getRealFileSystem()), substitutes_(substitutes) {}
 
   llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const llvm::Twine& name) override {
-    auto file = ProxyFileSystem::openFileForRead(name);
-    if (!file) return file;
     const std::filesystem::path path = source_path(name.str());
-    if (is_system_folder(path) || is_cuda_header(path)) return file;
+    if (is_system_folder(path) || is_cuda_header(path)) return ProxyFileSystem::openFileForRead(name);
+    auto file = open_saved(name);
+    if (!file) return file;
     const auto substitute = substitutes_.find(path);
     return std::make_unique<PreparedFile>(std::move(*file),
                                           substitute == substitutes_.end() ? nullptr : &substitute->second);

@@ -6,6 +6,7 @@
 
 #include "catalog/catalog.hpp"
 #include "frontend/arguments.hpp"
+#include "frontend/clang/saved_files.hpp"
 
 namespace crosswarp::frontend {
 namespace {
@@ -14,7 +15,7 @@ using clang::SourceLocation;
 
 class Watcher : public clang::PPCallbacks {
  public:
-  Watcher(const clang::Preprocessor& preprocessor, Recorder& recorder)
+  Watcher(clang::Preprocessor& preprocessor, Recorder& recorder)
       : preprocessor_(preprocessor), recorder_(recorder), sources_(recorder.sources()) {}
 
   void LexedFileChanged(clang::FileID file, LexedFileChangeReason reason,
@@ -45,14 +46,17 @@ class Watcher : public clang::PPCallbacks {
   bool FileNotFound(llvm::StringRef /*name*/) override { return true; }
 
   void InclusionDirective(SourceLocation hash, const clang::Token& /*keyword*/, llvm::StringRef name,
-                          bool /*is_angled*/, clang::CharSourceRange name_range,
-                          clang::OptionalFileEntryRef file, llvm::StringRef search_path,
-                          llvm::StringRef /*relative_path*/, const clang::Module* /*module*/,
-                          bool /*imported*/, clang::SrcMgr::CharacteristicKind kind) override {
+                          bool is_angled, clang::CharSourceRange name_range, clang::OptionalFileEntryRef file,
+                          llvm::StringRef search_path, llvm::StringRef /*relative_path*/,
+                          const clang::Module* /*module*/, bool /*imported*/,
+                          clang::SrcMgr::CharacteristicKind kind) override {
     const Place place = recorder_.spelling(hash);
-    if (!file) report_missing(name, name_range.getBegin());
-    if (!place) return;
-    Include& include = place.file->includes[place.offset];
+    const auto misspelled = file ? std::nullopt : include_as_on_windows(preprocessor_, name, is_angled, hash);
+    if (!file && !misspelled) report_missing(name, name_range.getBegin());
+    if (!place && !sources_.getBufferName(hash).starts_with(mended_include_buffer)) return;
+    Include unrecorded;
+    Include& include = place ? place.file->includes[place.offset] : unrecorded;
+    if (misspelled) include = *misspelled;
     if (!file) return;
     const std::filesystem::path path = source_path(file->getNameAsRequested());
     if (is_cuda_header(path)) {
@@ -154,7 +158,7 @@ class Watcher : public clang::PPCallbacks {
          .help = "pass its folder with -I, or install the library that has it"});
   }
 
-  const clang::Preprocessor& preprocessor_;
+  clang::Preprocessor& preprocessor_;
   Recorder& recorder_;
   const clang::SourceManager& sources_;
   std::map<clang::FileID, std::vector<Span>> skipped_;

@@ -3,6 +3,7 @@
 #include <clang/Lex/Lexer.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::lower {
@@ -12,7 +13,9 @@ using clang::SourceLocation;
 using frontend::Span;
 
 llvm::StringRef line_up_to(llvm::StringRef text, size_t offset) {
-  return text.slice(text.rfind('\n', offset) + 1, offset);
+  llvm::StringRef line = text.slice(text.rfind('\n', offset) + 1, offset);
+  line.consume_front(utf8_byte_order_mark);
+  return line;
 }
 
 // Without the indentation of its first line, and with no backslash that could join it to other text.
@@ -21,7 +24,7 @@ std::string comment_text(llvm::StringRef text, Span span) {
   std::string result;
   for (const llvm::StringRef line : llvm::split(text.slice(span.begin, span.end), '\n')) {
     const size_t blanks = std::min({indentation, line.find_first_not_of(" \t"), line.size()});
-    result += line.drop_front(blanks).rtrim(" \t\r\\").str() + '\n';
+    result += llvm::StringRef(to_utf8(line.drop_front(blanks))).rtrim(" \t\r\\").str() + '\n';
   }
   result.pop_back();
   const bool is_continued = result.starts_with("//") && contains(result, "\n");
@@ -114,7 +117,7 @@ std::string SourceText::opening_comment() {
   const clang::FileID id = sources_.getMainFileID();
   const llvm::StringRef text = file_of(id).text;
   std::vector<Span> opening;
-  unsigned end = 0;
+  unsigned end = text.starts_with(utf8_byte_order_mark) ? utf8_byte_order_mark.size() : 0;
   for (const Span comment : comments_of(id)) {
     if (!text.slice(end, comment.begin).trim().empty()) break;
     opening.push_back(comment);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "ir/text.hpp"
+#include "migrate/guards.hpp"
 #include "migrate/opencl/build_file.hpp"
 #include "migrate/opencl/listing.hpp"
 #include "migrate/runtime_files.hpp"
@@ -43,8 +44,10 @@ class OpenClPorter : public stubs::StubPorter {
   void rewrite_units() override {
     make_programs();
     parallel_for(programs_.size(), jobs_, [&](size_t i) {
-      lower(programs_[i]);
-      programs_[i].emitted = emit::opencl::emit(programs_[i].result.module);
+      Program& program = programs_[i];
+      lower(program);
+      guard_emitter(program.request, program.result,
+                    [&] { program.emitted = emit::opencl::emit(program.result.module); });
     });
     std::vector<stubs::Table*> tables;
     tables.reserve(analysis_.units.size());

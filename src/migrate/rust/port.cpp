@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "migrate/guards.hpp"
 #include "migrate/runtime_files.hpp"
 #include "migrate/rust/cargo_files.hpp"
 #include "migrate/rust/format.hpp"
@@ -74,9 +75,11 @@ class RustPorter : public stubs::StubPorter {
       const auto found = package.module_of.find(file);
       return found != package.module_of.end() ? std::optional(found->second) : std::nullopt;
     };
-    package.emitted = emit::rust::emit(
-        package.result.module,
-        {module_of, module_of(package.request.units.front().source).value_or("kernels"), is_in_runtime});
+    guard_emitter(package.request, package.result, [&] {
+      package.emitted = emit::rust::emit(
+          package.result.module,
+          {module_of, module_of(package.request.units.front().source).value_or("kernels"), is_in_runtime});
+    });
   }
 
   fs::path free_name(fs::path name) {

@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 
 #include "support/error.hpp"
+#include "support/saved_text.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::project::importer {
@@ -60,7 +61,7 @@ std::optional<std::string> read_text(const fs::path& path) {
   // The kernel's own files claim to be empty, and reading one may never end.
   if (size == 0) return "";
   try {
-    return read_file(path);
+    return as_plain_text(read_file(path));
   } catch (const Error&) {
     return std::nullopt;
   }

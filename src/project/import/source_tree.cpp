@@ -12,7 +12,8 @@ bool is_hidden(const fs::path& path) { return path.filename().native().starts_wi
 
 bool is_generated(const fs::path& folder) {
   const bool is_build_tree = is_file(folder / "CMakeCache.txt") && !is_file(folder / "CMakeLists.txt");
-  return is_build_tree || folder.filename() == "CMakeFiles" || is_file(folder / "migration-report.json");
+  return is_build_tree || folder.filename() == "CMakeFiles" || is_file(folder / "migration-report.json") ||
+         is_file(folder / ".crosswarp-manifest.json");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // #include <cublas_v2.h>  ->  #include <hipblas/hipblas.h>, and the user's own headers to where they now are.
 #include <fmt/format.h>
 
+#include "frontend/windows_names.hpp"
 #include "rewrite/header_names.hpp"
 #include "rewrite/rules/rules.hpp"
 #include "support/files.hpp"
@@ -9,6 +10,12 @@ namespace crosswarp::rewrite {
 namespace {
 
 constexpr std::string_view runtime_folder = "crosswarp/";
+
+void respell(FileRewrite& file, const HeaderName& header, const std::string& name) {
+  const Span inside = {header.span.begin + 1, header.span.end - 1};
+  if (file.tokens.text().compare(inside.begin, inside.end - inside.begin, name) != 0)
+    file.edits.replace(inside, name);
+}
 
 void rewrite_user_header(FileRewrite& file, const HeaderName& header, const frontend::Include& found,
                          const project::Layout& layout) {
@@ -22,7 +29,7 @@ void rewrite_user_header(FileRewrite& file, const HeaderName& header, const fron
     is_reachable &= layout.has_folder(walked);
   }
   if (is_reachable && (layout.folder(found.folder) / name).lexically_normal() == target) {
-    if (name != header.name) file.edits.replace({header.span.begin + 1, header.span.end - 1}, name.string());
+    respell(file, header, name);
     return;
   }
   const fs::path from = ("/" / layout.file(file.source.path)).parent_path();
@@ -91,12 +98,15 @@ void rewrite_includes(FileRewrite& file, const project::Layout& layout) {
   note_thrust_headers(file);
   const auto& includes = file.source.facts.includes;
   std::set<std::string> included;
-  for (const HeaderName& header : find_header_names(file.tokens)) {
+  for (HeaderName& header : find_header_names(file.tokens)) {
     const auto found = includes.find(file.tokens[header.directive->first].offset);
+    if (found != includes.end()) header.name = frontend::portable_spelling(header.name, found->second);
     if (found != includes.end() && !found->second.file.empty()) {
       rewrite_user_header(file, header, found->second, layout);
     } else if (const catalog::Entry* entry = catalog::Catalog::builtin().find_header(header.name)) {
       rewrite_cuda_header(file, header, *entry, included);
+    } else {
+      respell(file, header, header.name);
     }
   }
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+
+#include "lower/lower.hpp"
+#include "migrate/analysis.hpp"
+#include "rewrite/file_rewrite.hpp"
+
+/// Keeps a file that a step cannot finish from stopping the others, and from having a port that builds.
+namespace crosswarp::migrate {
+
+/// If the rules are stopped, the file keeps its text, and gets an error and a marker.
+void guard_rewrite(rewrite::FileRewrite& file, const std::function<void()>& rules);
+
+/// If the emitter is stopped, the result loses its module and gets an error, and the emitter runs on that.
+void guard_emitter(const lower::Request& request, lower::Result& result, const std::function<void()>& emit);
+
+/// Puts a marker into the source of each unit whose parse was stopped.
+void mark_stopped_units(const Analysis& analysis, std::map<fs::path, rewrite::FileRewrite>& files);
+
+}  // namespace crosswarp::migrate
