@@ -20,7 +20,7 @@ namespace {
 
 constexpr size_t deepest_include = 190;  // Clang gives up at 200, without naming the cycle
 constexpr size_t most_includes = 100'000;
-constexpr size_t most_expansions = 2'000'000;
+constexpr size_t most_expansions = 500'000;  // for each use of a macro that a file spells out
 constexpr size_t most_instantiations = 250'000;
 
 class InstantiationCounter : public clang::TemplateInstantiationCallback {
@@ -81,7 +81,7 @@ class LimitWatcher : public clang::PPCallbacks {
     tokens_at_expansion_ = preprocessor_.getTokenCount();
     if (name.getLocation().isFileID()) {
       written_macro_ = name;
-      --expansions_;  // however long a file is, what it spells out does not run away
+      expansions_ = 0;
     }
     if (++expansions_ > expansion_limit_)
       stop_guarded(limit_stop(fmt::format("macros expand more than {} times", expansion_limit_)));
@@ -207,9 +207,11 @@ UnitFacts parse_guarded(const project::Unit& unit, const std::function<UnitFacts
   UnitFacts facts;
   if (std::optional<Diagnostic> error = run_clang_guarded(unit.source, [&] { facts = parse(); })) {
     abandon(facts);
-    FileFacts& file = facts.files[unit.source];
-    file.compiled_as_cuda = file.sees_cuda = unit.language == project::Language::cuda;
-    file.compiled_as_host = !file.compiled_as_cuda;
+    for (const std::filesystem::path& path : {unit.source, error->file}) {
+      FileFacts& file = facts.files[path];
+      file.compiled_as_cuda = file.sees_cuda = unit.language == project::Language::cuda;
+      file.compiled_as_host = !file.compiled_as_cuda;
+    }
     facts.type_checked = false;
     facts.diagnostics.push_back(std::move(*error));
   }
