@@ -7,6 +7,7 @@ checkout=$1 build=$2 version=$3
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
+package=$work/package/crosswarp_${version}_amd64.deb
 prefix="$work/some where/usr"
 
 fail() {
@@ -16,14 +17,21 @@ fail() {
 
 unpack() {
   cpack --config "$build/CPackConfig.cmake" -B "$work/package"
-  local package=$work/package/crosswarp_${version}_amd64.deb needed
   dpkg-deb -x "$package" "${prefix%/usr}"
-  for needed in clang-19 libclang-cpp19 libllvm19 libstdc++6; do
-    [[ " $(dpkg-deb -f "$package" Depends)" == *" $needed"* ]] || fail "the package does not depend on $needed"
-  done
   mkdir links
   ln -s "$prefix/bin/crosswarp" links/
   PATH=$work/links:$PATH
+}
+
+check_dependencies() {
+  local libraries library
+  dpkg-deb -f "$package" Depends | sed 's/([^)]*)//g; s/,/ /g' | xargs dpkg -L >provided
+  libraries=$(find "$prefix" -type f \( -executable -o -name '*.so.*' \) ! -name '*.sh' -exec readelf -d {} + |
+    sed -n -E 's/.*NEEDED.*\[(.*)\]/\1/p' | sort -u)
+  [[ $libraries == *libc.so* ]] || fail "no program was found in the package"
+  for library in $libraries; do
+    grep -q "/$library\$" provided || [ -e "$prefix/lib/$library" ] || fail "no dependency provides $library"
+  done
 }
 
 check_independence() {
@@ -77,6 +85,7 @@ port_and_run() {
 }
 
 unpack
+check_dependencies
 check_independence
 check_manual
 port_and_run
