@@ -1,0 +1,17 @@
+// What libfmt.so holds, for char. With another version of fmt, the libraries link that file instead.
+#include <fmt/format.h>
+
+#if FMT_VERSION / 10000 == 9
+#include <fmt/format-inl.h>
+
+namespace fmt::detail {
+
+template dragonbox::decimal_fp<float> dragonbox::to_decimal(float) noexcept;
+template dragonbox::decimal_fp<double> dragonbox::to_decimal(double) noexcept;
+template locale_ref::locale_ref(const std::locale&);
+template std::locale locale_ref::get<std::locale>() const;
+template thousands_sep_result<char> thousands_sep_impl<char>(locale_ref);
+template char decimal_point_impl<char>(locale_ref);
+
+}  // namespace fmt::detail
+#endif
