@@ -10,11 +10,14 @@ add_library(crosswarp_fmt OBJECT ${PROJECT_SOURCE_DIR}/cmake/fmt.cpp)
 target_link_libraries(crosswarp_fmt PRIVATE fmt::fmt)
 set_target_properties(crosswarp_fmt PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
+add_custom_target(libraries)
+
 # crosswarp_library(TARGET NAME SOURCE...): lib/libcrosswarp-NAME.so, known as crosswarp::NAME.
 function(crosswarp_library target name)
   set(exports ${PROJECT_SOURCE_DIR}/cmake/exports.map)
   add_library(${target} SHARED ${ARGN})
   add_library(crosswarp::${name} ALIAS ${target})
+  add_dependencies(libraries ${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)

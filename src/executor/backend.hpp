@@ -54,6 +54,7 @@ class Compiler {
  public:
   virtual ~Compiler() = default;
   /// All that decides the result, beside the request and the files that it includes. Every cache hit asks.
+  /// If it is empty, results are not cached.
   virtual std::string identity() = 0;
   /// Throws CompileError; KernelNotFound if the name is the cause, to which the caller adds the likely names.
   virtual Image compile(const Request& request) = 0;
@@ -97,7 +98,7 @@ class Call {
 struct Variable {
   void* address = nullptr;
   size_t size = 0;
-  bool is_read_only = false;  ///< Declared `const`.
+  bool is_read_only = false;  ///< Kernels cannot write it: it is `__constant__` or `const`.
 };
 
 /// An image on a device, with variables of its own. Any thread may call any member. Destroying it waits for

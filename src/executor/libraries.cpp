@@ -9,7 +9,6 @@
 #include <crosswarp/executor/errors.hpp>
 #include <cstdlib>
 
-#include "support/cache.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -31,7 +30,8 @@ const fs::path& own_path() {
 }
 [[maybe_unused]] const fs::path& path_at_load = own_path();
 
-std::optional<fs::path> first_in(const std::vector<fs::path>& folders, const std::vector<std::string>& names) {
+std::optional<fs::path> first_in(const std::vector<fs::path>& folders,
+                                 const std::vector<std::string>& names) {
   for (const fs::path& folder : folders) {
     for (const std::string& name : names) {
       std::error_code absent;
@@ -59,9 +59,10 @@ std::optional<fs::path> ask_loader(const std::vector<std::string>& names) {
 fs::path library_folder() { return own_path().parent_path(); }
 
 std::string stamp_of(const fs::path& file) {
-  struct stat status {};
+  struct stat status{};
   stat(file.c_str(), &status);
-  return fmt::format("{} {} {}.{}", file.string(), status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+  return fmt::format("{} {} {}.{}", file.string(), status.st_size, status.st_mtim.tv_sec,
+                     status.st_mtim.tv_nsec);
 }
 
 const std::string& own_stamp() {
@@ -74,6 +75,13 @@ fs::path folder_from_environment(const char* variable) {
   return value == nullptr || *value == 0 ? fs::path() : normal_path(value);
 }
 
+fs::path cache_folder() {
+  if (const fs::path cache = folder_from_environment("XDG_CACHE_HOME"); !cache.empty())
+    return cache / "crosswarp";
+  const fs::path home = folder_from_environment("HOME");
+  return home.empty() ? home : home / ".cache/crosswarp";
+}
+
 std::vector<fs::path> installed_toolchains(std::string_view start) {
   std::vector<fs::path> folders;
   std::error_code absent;
@@ -84,8 +92,8 @@ std::vector<fs::path> installed_toolchains(std::string_view start) {
   return folders;
 }
 
-std::optional<fs::path> find_library(const std::vector<std::string>& names, const std::vector<fs::path>& first,
-                                     const std::vector<fs::path>& last) {
+std::optional<fs::path> find_library(const std::vector<std::string>& names,
+                                     const std::vector<fs::path>& first, const std::vector<fs::path>& last) {
   std::vector<fs::path> folders = first;
   if (const char* search_path = std::getenv("LD_LIBRARY_PATH")) {
     for (const std::string_view folder : split(search_path, ':')) folders.emplace_back(folder);

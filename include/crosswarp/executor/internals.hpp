@@ -3,7 +3,6 @@
 
 namespace crosswarp::executor {
 class Allocation;
-class CFunction;
 class CompiledKernel;
 class Hardware;
 class Launcher;
