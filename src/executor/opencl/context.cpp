@@ -1,5 +1,6 @@
 #include "executor/opencl/context.hpp"
 
+#include <atomic>
 #include <cstdlib>
 
 namespace crosswarp::executor::opencl {
@@ -51,30 +52,20 @@ void Context::wait_quietly() noexcept {
   }
 }
 
-// A queue may be destroyed while this waits, so it waits on one of its own.
 void Context::finish_all() {
-  DeviceQueue after_all(*this);
-  locked([&] {
-    for (DeviceQueue* queue : queues_) {
-      if (queue != &after_all && queue->is_busy())
-        after_all.next_operation().wait_for(*queue->queue_->mark(false));
+  const std::shared_lock queues_stay(lifetimes_);
+  std::exception_ptr failure;
+  for (DeviceQueue* queue : locked([&] { return queues_; })) {
+    try {
+      queue->finish();
+    } catch (const LaunchError&) {
+      failure = std::current_exception();
     }
-  });
-  std::optional<cw::Error> failure;
-  try {
-    after_all.finish();
-  } catch (const LaunchError& error) {
-    failure = cw::Error{cwErrorLaunchFailure, error.what()};
   }
-  locked([&] {
-    for (DeviceQueue* queue : queues_) {
-      if (std::optional<cw::Error> own = queue->take_failure()) failure = std::move(own);
-    }
-    if (failure) throw_typed(*failure);
-  });
+  if (failure) std::rethrow_exception(failure);
 }
 
-DeviceQueue::DeviceQueue(Context& context) : context_(context) {
+DeviceQueue::DeviceQueue(Context& context, Role role) : context_(context), role_(role) {
   context_.locked([&] {
     queue_ = std::make_unique<port::Queue>(context_.device, 0);
     context_.queues_.insert(this);
@@ -91,11 +82,21 @@ DeviceQueue::~DeviceQueue() {
     } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): there is nobody left to tell.
     }
   }
+  const std::lock_guard nobody_waits(context_.lifetimes_);
   const std::lock_guard lock(context_.mutex_);
   context_.queues_.erase(this);
 }
 
+void DeviceQueue::follow(const DeviceQueue& leader, size_t& followed) {
+  if (!leader.is_busy() || followed == leader.submitted_) return;
+  queue_->wait_for(*leader.queue_->mark(false));
+  followed = leader.submitted_;
+}
+
 port::Queue& DeviceQueue::next_operation() {
+  for (DeviceQueue* other : context_.queues_) {
+    if (other->role_ != role_) follow(*other, role_ == Role::stream ? follows_default_ : other->followed_by_default_);
+  }
   ++submitted_;
   return *queue_;
 }
@@ -110,9 +111,7 @@ void DeviceQueue::fill(void* on_device, unsigned char byte, size_t bytes) {
 
 void DeviceQueue::wait_for(Queue& other) {
   const auto& leader = static_cast<DeviceQueue&>(other);
-  context_.locked([&] {
-    if (leader.is_busy()) next_operation().wait_for(*leader.queue_->mark(false));
-  });
+  context_.locked([&] { next_operation().wait_for(*leader.queue_->mark(false)); });
 }
 
 void DeviceQueue::launch(port::DeviceKernel& kernel, const cw::Configuration& configuration,
@@ -134,12 +133,6 @@ void* DeviceQueue::native_handle() {
   return queue_->handle();
 }
 
-std::optional<cw::Error> DeviceQueue::take_failure() {
-  if (!failures_before_ || *failures_before_ == context_.failures_) return std::nullopt;
-  failures_before_ = context_.failures_;
-  return context_.last_failure_;
-}
-
 void DeviceQueue::finish() {
   const size_t submitted = context_.locked([&] { return submitted_; });
   std::optional<cw::Error> failure;
@@ -156,8 +149,8 @@ void DeviceQueue::finish() {
       // Unlike CUDA's, this device is as good as new after an assertion or a trap.
       if (failure->code != cwErrorIllegalAddress) context_.device.reset();
     }
-    if (std::optional<cw::Error> own = take_failure()) failure = std::move(own);
-    if (!is_busy()) failures_before_.reset();
+    if (failures_before_ && *failures_before_ != context_.failures_) failure = context_.last_failure_;
+    failures_before_ = failures_before_ && is_busy() ? std::optional(context_.failures_) : std::nullopt;
     if (failure) throw_typed(*failure);
   });
 }

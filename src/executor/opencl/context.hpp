@@ -1,8 +1,8 @@
 #pragma once
 
-#include <atomic>
 #include <mutex>
 #include <set>
+#include <shared_mutex>
 
 #include "executor/opencl/runtime.hpp"
 
@@ -18,6 +18,7 @@ class Context {
   /// Runs the work with the device locked, as the back end asks for all but waits.
   template <class Work>
   auto locked(Work work) {
+    if (has_ended()) throw DeviceError("the program is ending, and OpenCL's driver with it");
     const std::lock_guard lock(mutex_);
     return with_typed_errors(work);
   }
@@ -35,6 +36,7 @@ class Context {
   friend class DeviceQueue;
 
   std::mutex mutex_;
+  std::shared_mutex lifetimes_;  ///< No queue is destroyed while it is shared. It is taken before the other.
   std::set<DeviceQueue*> queues_;
   /// Kernels have one place for their failures, so a queue cannot tell its own from another's. Every queue
   /// that may have caused one reports it.
@@ -44,7 +46,10 @@ class Context {
 
 class DeviceQueue final : public Queue {
  public:
-  explicit DeviceQueue(Context& context);
+  /// As in CUDA, the default queue's work keeps its order with that of all others.
+  enum class Role : bool { stream, default_queue };
+
+  DeviceQueue(Context& context, Role role);
   ~DeviceQueue() override;
 
   void upload(void* on_device, const void* on_host, size_t bytes) override {
@@ -67,14 +72,17 @@ class DeviceQueue final : public Queue {
 
   /// The device is locked for these.
   port::Queue& next_operation();
+  /// `followed` counts the leader's operations that this queue already waits for.
+  void follow(const DeviceQueue& leader, size_t& followed);
   [[nodiscard]] bool is_busy() const { return finished_ < submitted_; }
-  /// The failure, once, if a kernel of this queue may have had one.
-  std::optional<cw::Error> take_failure();
 
   Context& context_;
+  Role role_;
   std::unique_ptr<port::Queue> queue_;
   size_t submitted_ = 0;
   size_t finished_ = 0;
+  size_t followed_by_default_ = 0;
+  size_t follows_default_ = 0;
   /// The context's count of failures, as it was before the first unfinished kernel that can fail.
   std::optional<size_t> failures_before_;
 };

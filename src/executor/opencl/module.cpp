@@ -97,7 +97,7 @@ class LoadedModule final : public Module {
     module_->variable(variable.name.c_str(), variable.size, variable.alignment);
     module_->variable_named(variable.name.c_str()).shadow = start;
     if (!variable.source_name.empty())
-      variables_[variable.source_name] = {start, variable.size, variable.is_const};
+      variables_[variable.source_name] = {start, variable.size, variable.is_read_only};
   }
 
   port::DeviceKernel& add_kernel(const run_time::Kernel& listed) {

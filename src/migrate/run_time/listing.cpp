@@ -53,7 +53,7 @@ Variable describe_variable(const lower::HostView::Variable& view) {
   Variable described{.source_name = view.name,
                      .size = variable.type.size(),
                      .alignment = std::max(variable.alignment, variable.type.alignment()),
-                     .is_const = ir::innermost(variable.type).is_const};
+                     .is_read_only = variable.storage == ir::Storage::constant};
   if (variable.initial_value) {
     described.initial_bytes.resize(described.size);
     store_value(*variable.initial_value, described.initial_bytes.data());

@@ -85,11 +85,11 @@ struct Variable {
   std::string source_name;  ///< Qualified.
   std::uint64_t size = 0;
   std::uint64_t alignment = 1;
-  bool is_const = false;
+  bool is_read_only = false;
   std::string initial_bytes;  ///< Empty if it starts as zeros.
 
   static auto fields(auto& self) {
-    return std::tie(self.name, self.source_name, self.size, self.alignment, self.is_const,
+    return std::tie(self.name, self.source_name, self.size, self.alignment, self.is_read_only,
                     self.initial_bytes);
   }
 };

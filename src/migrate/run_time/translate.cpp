@@ -9,6 +9,8 @@
 #include "migrate/run_time/staging.hpp"
 #include "report/terminal.hpp"
 #include "rewrite/stubs/rules.hpp"
+#include "support/guard.hpp"
+#include "support/saved_text.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::run_time {
@@ -124,7 +126,14 @@ class Attempt {
     // With the kernel there, the lowering's errors are about variables that it does not use.
     std::ranges::copy_if(lowered.diagnostics, std::back_inserter(findings_),
                          [](const Diagnostic& one) { return one.severity != Severity::error; });
-    std::ranges::copy(print_kernel(lowered, *kernel, reply), std::back_inserter(findings_));
+    const std::optional<Stop> stop = run_guarded([&] {
+      allow_for_text(order_.source.text.size());
+      std::ranges::copy(print_kernel(lowered, *kernel, reply), std::back_inserter(findings_));
+    });
+    if (stop) {
+      abandon(lowered);
+      findings_.push_back(stop->about(order_.source.name));
+    }
     reply.outcome = Reply::Outcome::translated;
   }
 
@@ -156,7 +165,7 @@ class Attempt {
 
   static std::string identifier_at(const Diagnostic& error) {
     if (error.line == 0) return "";
-    const frontend::TokenFile tokens(read_file(error.file));
+    const frontend::TokenFile tokens(read_source(error.file).text);
     for (size_t i = 0; i < tokens.size(); ++i) {
       const frontend::Position place = tokens.position(tokens[i].offset);
       if (place.line == error.line && place.column == error.column) return std::string(tokens[i].text);
