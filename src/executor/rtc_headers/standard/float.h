@@ -1,5 +1,10 @@
 #pragma once
 
+// libcu++ defines these whether or not they are defined, so it goes first.
+#if !defined(__HIP__) && __cplusplus >= 201703L && __has_include(<cuda/std/cfloat>)
+#include <cuda/std/cfloat>
+#endif
+
 #ifndef FLT_MAX
 #define FLT_RADIX 2
 #define FLT_MANT_DIG 24

@@ -1,5 +1,10 @@
 #pragma once
 
+// libcu++ defines these whether or not they are defined, so it goes first.
+#if !defined(__HIP__) && __cplusplus >= 201703L && __has_include(<cuda/std/climits>)
+#include <cuda/std/climits>
+#endif
+
 #ifndef INT_MAX
 #define CHAR_BIT 8
 #define SCHAR_MAX 127

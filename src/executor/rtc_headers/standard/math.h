@@ -17,15 +17,22 @@
 #define M_SQRT1_2 0.70710678118654752440
 #endif
 
+// NVRTC has no __builtin_inff, and only its later versions can make a constant of bits.
+#if !defined(__CUDACC_VER_MAJOR__) || __CUDACC_VER_MAJOR__ >= 13
+#define CROSSWARP_FLOAT_OF(bits) __builtin_bit_cast(float, bits)
+#else
+#define CROSSWARP_FLOAT_OF(bits) __int_as_float(bits)
+#endif
+
 #ifndef INFINITY
-#define INFINITY __builtin_huge_valf()
+#define INFINITY CROSSWARP_FLOAT_OF(0x7f800000)
 #endif
 #ifndef NAN
-#define NAN __builtin_nanf("0")
+#define NAN CROSSWARP_FLOAT_OF(0x7fc00000)
 #endif
 #ifndef HUGE_VAL
-#define HUGE_VAL __builtin_huge_val()
-#define HUGE_VALF __builtin_huge_valf()
+#define HUGE_VAL ((double)INFINITY)
+#define HUGE_VALF INFINITY
 #endif
 
 namespace std {

@@ -26,6 +26,11 @@ using ::uintmax_t;
 using ::uintptr_t;
 }  // namespace std
 
+// libcu++ defines these whether or not they are defined, so it goes first.
+#if !defined(__HIP__) && __cplusplus >= 201703L && __has_include(<cuda/std/cstdint>)
+#include <cuda/std/cstdint>
+#endif
+
 #ifndef INT8_MAX
 #define INT8_MAX 127
 #define INT8_MIN (-128)
