@@ -15,6 +15,7 @@
 
 #include "executor/libraries.hpp"
 #include "executor/record.hpp"
+#include "support/drafts.hpp"
 #include "support/files.hpp"
 
 namespace crosswarp::executor {
@@ -93,6 +94,7 @@ void write_entry(const fs::path& file, const std::string& entry, size_t limit) {
     return;
   }
   mark_used(file);
+  remove_abandoned_drafts(file.parent_path());
   trim_folder(file.parent_path(), limit);
 }
 

@@ -60,8 +60,7 @@ Launcher::Launcher(std::shared_ptr<LoadedKernel> kernel, const Shape& shape, std
   std::byte* slot = values_.data();
   for (size_t i = 0; i < arguments.size(); slot += slot_size(arguments[i++])) {
     const ProgramArg& argument = arguments[i];
-    const Allocation* allocation = allocation_of(argument);
-    const void* address = allocation != nullptr ? allocation->address() : staging_.address_of(i);
+    const void* address = allocation_of(argument) != nullptr ? argument.data() : staging_.address_of(i);
     const bool is_value = argument.role() == ProgramArg::Role::value;
     std::memcpy(slot, is_value ? argument.data() : static_cast<const void*>(&address), argument.shape().size);
     views_.emplace_back(slot, argument.shape().size);

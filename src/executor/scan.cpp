@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <numeric>
 #include <span>
+#include <utility>
 
 #include "support/text.hpp"
 
@@ -155,7 +156,8 @@ std::string suggestion(std::string_view wanted, const std::vector<std::string>& 
   };
   const std::string& nearest = *std::ranges::min_element(names, {}, distance);
   if (nearest == wanted) return "; is it in an #if arm that is not compiled?";
-  if (distance(nearest) <= 1 + unqualified(nearest).size() / 4) return fmt::format("; did you mean '{}'?", nearest);
+  if (distance(nearest) <= 1 + unqualified(nearest).size() / 4)
+    return fmt::format("; did you mean '{}'?", nearest);
   return fmt::format("; its {} are: {}", kind, fmt::join(names, ", "));
 }
 

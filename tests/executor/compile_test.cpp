@@ -190,6 +190,11 @@ TEST_F(Compile, MakesACodeObjectForGfx90a) {
                   {gfx90a, options::IncludePath(files() / "path")})),
               ElementsAre("unsigned long long*:8", "__half:2"));
 
+  if (Devices::list([](const Device& each) { return each.backend() == Backend::hip; }).empty()) {
+    EXPECT_THAT([&] { Kernel(fill).configure(1, 1).launch(nullptr, short{1}); },
+                Refuses<DeviceError>("no device"));
+  }
+
   const Program warps{"extern \"C\" __global__ void k() { static_assert(warpSize == 32); }"};
   EXPECT_EQ(warps.kernel().compile(gfx90a).symbol(), "k");
   EXPECT_THAT([&] { warps.kernel("j").compile(gfx90a); }, Refuses<KernelNotFound>("did you mean 'k'?"));

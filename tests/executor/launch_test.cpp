@@ -80,10 +80,12 @@ void check_device_buffers(Kernel apply) {
   EXPECT_EQ(times.size(), 5);
   EXPECT_GT(times.kernel.min, 0);
   EXPECT_EQ(middle.download(), out.download());
-  apply.configure(1, 2).benchmark(3, last, in.at(7), copy);
+  apply.configure(1, 2).benchmark(3, last, in.from(7), copy);
   EXPECT_THAT(last, ElementsAre(655340, 655350));
-  apply.launch(last, in.at(7), copy);
+  apply.launch(last, in.from(7), copy);
   EXPECT_THAT(last, ElementsAre(655347, 655358));
+  apply.benchmark(1, in.from(1), DevicePointer{out.address()}, Affine{.offset = 1});
+  EXPECT_EQ(in.download(), numbers);
 
   EXPECT_THAT([&] { in.upload(last, numbers.size() - 1); }, Refuses<ArgumentError>("cannot copy 8 bytes"));
   EXPECT_THROW((Buffer<char>{device, size_t{1} << 50}), OutOfMemory);
@@ -170,6 +172,38 @@ TEST_F(Launch, SharesVariablesBetweenTheKernelsOfAProgram) {
   EXPECT_THAT([&] { small.write("counter", 1.0); }, Refuses<ArgumentError>("has 4 bytes, not 8"));
   EXPECT_THAT([&] { program.kernel("stpe").instantiate(0).compile(options); },
               Refuses<KernelNotFound>("'stpe'", "did you mean 'step'?"));
+}
+
+TEST_F(Launch, UsesWhatOnlyCudasDriverOffers) {
+  if (Device().backend() != Backend::cuda) GTEST_SKIP() << "no NVIDIA GPU";
+  const Program program{R"(
+    static __device__ int total;
+    __global__ void __launch_bounds__(64) add(int* sum, short value) {
+      if (value < 0) __trap();
+      *sum = total += value;
+    })"};
+  std::array<int, 1> sum = {};
+  // PTX alone; a cubin for an older GPU; and no signature from the compiler, so the driver's.
+  for (const char* flag : {"-arch=compute_75", "-arch=sm_75", "-std=c++11"}) {
+    Kernel add = program.kernel("add").compile(flag).configure(1, 1);
+    add.write("total", 40);
+    add.launch(sum, short{2});
+    EXPECT_EQ(sum[0], 42) << flag;
+    EXPECT_THAT([&] { add.launch(sum, 2); }, Refuses<ArgumentError>("argument 2", "2-byte"));
+    EXPECT_THAT([&] { add.configure(1, 65).launch(sum, short{2}); }, Refuses<LaunchError>("allow 64"));
+  }
+
+  // After a kernel's fault, CUDA refuses the whole process.
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  const auto trap = [&] {
+    try {
+      program.kernel().configure(1, 1).launch(sum, short{-1});
+    } catch (const LaunchError& error) {
+      std::cerr << error.what();
+      std::_Exit(3);
+    }
+  };
+  EXPECT_EXIT(trap(), ::testing::ExitedWithCode(3), "cannot run add");
 }
 
 TEST_F(Launch, ChoosesADevice) {

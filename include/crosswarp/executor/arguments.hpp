@@ -82,15 +82,20 @@ class ProgramArg {
     }
   }
 
-  explicit ProgramArg(const DeviceMemory& memory)
-      : role_(Role::device_buffer), size_(memory.size_bytes()), owner_(memory.allocation()) {
+  explicit ProgramArg(const BufferView& view)
+      : role_(Role::device_buffer),
+        data_(view.address),
+        size_(view.size_bytes),
+        element_(view.element),
+        owner_(view.allocation) {
     if (!owner_) throw ArgumentError("a buffer that was moved from cannot be an argument");
   }
 
   template <class T>
-  explicit ProgramArg(const Buffer<T>& buffer) : ProgramArg(static_cast<const DeviceMemory&>(buffer)) {
-    element_ = TypeShape::of<T>();
-  }
+  explicit ProgramArg(const Buffer<T>& buffer) : ProgramArg(buffer.from(0)) {}
+
+  explicit ProgramArg(const DeviceMemory& memory)
+      : ProgramArg(BufferView{memory.allocation(), memory.address(), memory.size_bytes(), {}}) {}
 
   explicit ProgramArg(DevicePointer pointer) : ProgramArg(nullptr) {
     std::memcpy(small_.data(), static_cast<const void*>(&pointer.address), size_);
@@ -108,7 +113,7 @@ class ProgramArg {
   }
 
   [[nodiscard]] Role role() const { return role_; }
-  /// Of a value or a host buffer.
+  /// For a device buffer, an address on the device.
   [[nodiscard]] const void* data() const {
     return role_ == Role::value && data_ == nullptr ? small_.data() : data_;
   }

@@ -20,9 +20,17 @@ namespace crosswarp::inline v1 {
 template <class T>
 concept HostRange = std::ranges::contiguous_range<T> && std::ranges::sized_range<T>;
 
-/// An address on the device: a part of a Buffer, or memory from cudaMalloc. Nothing checks or copies it.
+/// An address on the device that the program got elsewhere, as from cudaMalloc. Nothing checks or copies it.
 struct DevicePointer {
   const void* address = nullptr;
+};
+
+/// A part of a Buffer, as a kernel's argument.
+struct BufferView {
+  std::shared_ptr<executor::Allocation> allocation;
+  const void* address = nullptr;
+  std::size_t size_bytes = 0;
+  TypeShape element;
 };
 
 /// Zeroed bytes on a device. A copy with no stream first waits for all the device's work, and returns when
@@ -66,9 +74,11 @@ class Buffer : public DeviceMemory {
   explicit Buffer(std::span<const T> values, const Device& device = Device()) : Buffer(device, values) {}
 
   [[nodiscard]] std::size_t size() const { return size_bytes() / sizeof(T); }
-  [[nodiscard]] DevicePointer at(std::size_t offset) const {
+  /// The elements from `offset` on.
+  [[nodiscard]] BufferView from(std::size_t offset) const {
     if (offset > size()) throw ArgumentError("element " + std::to_string(offset) + " is beyond the buffer");
-    return {static_cast<const T*>(address()) + offset};
+    return {allocation(), static_cast<const T*>(address()) + offset, bytes_of(size() - offset),
+            TypeShape::of<T>()};
   }
 
   void upload(std::span<const T> values, std::size_t offset = 0) {

@@ -91,6 +91,11 @@ class CROSSWARP_API Options {
   Options(const Each&... each) {
     (insert(each), ...);
   }
+  // As a template, it does not compete for a braced list of texts.
+  template <std::same_as<std::vector<std::string>> Flags>
+  Options(const Flags& flags) {
+    for (const std::string& flag : flags) insert(flag);
+  }
 
   Options& insert(const options::GpuArchitecture& target);
   Options& insert(const options::Flag& flag) { return insert(flag.text); }

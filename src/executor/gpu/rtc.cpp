@@ -85,7 +85,7 @@ bool denies(std::string_view log, std::string_view name) {
   if (!is_about_the_name(log)) throw CompileError(fmt::format("cannot compile {}", request.expression), log);
   // NVRTC takes an unknown template's arguments for a comparison, and may then not say that it is unknown.
   const std::vector<std::string_view> words = tokens_of(request.source);
-  const std::string_view last = tokens_of(request.name).back();
+  const std::string last = request.name.substr(request.name.rfind(':') + 1);
   const bool is_misspelt = contains(log, "type name is not allowed") && std::ranges::count(words, last) == 0;
   if (is_misspelt || denies(log, request.name)) throw KernelNotFound(request.name, log);
   throw CompileError(
