@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "project/libraries.hpp"
+#include "project/output/plain_names.hpp"
 
 namespace crosswarp::migrate {
 
@@ -36,7 +37,7 @@ void BuildFile::add_argument(Strings& arguments, const char* keyword, const Stri
 Strings BuildFile::cxx_sources(const Part& part) const {
   Strings files;
   for (const Unit* unit : part.units) {
-    const std::string file = layout_.file(unit->source).string();
+    const std::string file = project::plain_name(layout_.file(unit->source));
     if (unit->language == project::Language::cxx && file.ends_with(".c")) files.push_back(file);
   }
   return files;
@@ -78,7 +79,7 @@ void BuildFile::write_artifact(const Artifact& artifact, const std::string& name
 
 void BuildFile::declare(const Part& part, bool is_artifact) {
   Strings files;
-  for (const Unit* unit : part.units) files.push_back(layout_.file(unit->source).string());
+  for (const Unit* unit : part.units) files.push_back(project::plain_name(layout_.file(unit->source)));
   const ArtifactKind kind = part.artifact.kind;
   if (!is_artifact || kind == ArtifactKind::device_module) {
     cmake_.command("add_library", {part.name, "OBJECT"}, files);

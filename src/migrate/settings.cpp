@@ -4,6 +4,7 @@
 
 #include "catalog/catalog.hpp"
 #include "frontend/arguments.hpp"
+#include "project/output/plain_names.hpp"
 #include "rewrite/api_uses.hpp"
 #include "support/files.hpp"
 
@@ -15,7 +16,7 @@ Settings settings_of(const project::Unit& unit, const project::Layout& layout,
   Settings settings{.options = flags.host_options, .openmp = flags.openmp};
   for (const fs::path& folder : flags.include_folders) {
     if (layout.has_folder(folder)) {
-      settings.include_folders.push_back(layout.folder(folder).string());
+      settings.include_folders.push_back(project::plain_name(layout.folder(folder)));
     } else if (frontend::is_system_folder(folder)) {
       settings.options.push_back("-idirafter" + folder.string());
     }
@@ -31,7 +32,7 @@ Settings settings_of(const project::Unit& unit, const project::Layout& layout,
     settings.options.push_back("-std=" + standard);
   }
   for (const fs::path& file : flags.forced_includes)
-    settings.forced_includes.push_back(layout.file(file).string());
+    settings.forced_includes.push_back(project::plain_name(layout.file(file)));
   return settings;
 }
 

@@ -3,13 +3,14 @@
 #include "report/causes.hpp"
 #include "report/page_template.hpp"
 #include "report/source_text.hpp"
+#include "support/encoding.hpp"
 #include "support/escapes.hpp"
 #include "support/files.hpp"
 
 namespace crosswarp::report {
 namespace {
 
-std::string legible(std::string_view text) { return printable(valid_utf8(text)); }
+std::string legible(std::string_view text) { return printable(to_utf8(text)); }
 
 std::string legible(const SourceText& text) {
   std::string lines;

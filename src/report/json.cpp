@@ -1,5 +1,7 @@
 #include "report/json.hpp"
 
+#include "support/encoding.hpp"
+
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
@@ -19,14 +21,15 @@ Json describe(const std::string& source, const FileReport& file) {
   for (const auto& [target, path] : file.outputs)
     json["outputs"].push_back(Json::array({target, path.string()}));
   for (const Diagnostic& diagnostic : file.diagnostics) {
+    const std::string message = to_utf8(diagnostic.message);
     const std::string place = diagnostic.line == 0 ? "" : fmt::format("line {}: ", diagnostic.line);
-    json["warnings"].push_back(Json::array({to_string(diagnostic.severity), place + diagnostic.message}));
+    json["warnings"].push_back(Json::array({to_string(diagnostic.severity), place + message}));
     json["diagnostics"].push_back({{"code", to_string(diagnostic.code)},
                                    {"severity", to_string(diagnostic.severity)},
                                    {"target", diagnostic.target.empty() ? "all" : diagnostic.target},
                                    {"line", diagnostic.line},
                                    {"column", diagnostic.column},
-                                   {"message", diagnostic.message},
+                                   {"message", message},
                                    {"help", diagnostic.help}});
   }
   return json;

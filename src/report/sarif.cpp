@@ -4,6 +4,7 @@
 
 #include "report/causes.hpp"
 #include "report/source_text.hpp"
+#include "support/encoding.hpp"
 #include "support/escapes.hpp"
 #include "support/files.hpp"
 
@@ -28,15 +29,18 @@ Json artifact_location(const fs::path& file, const fs::path& base) {
 }
 
 Json region_of(const Diagnostic& diagnostic, const SourceText& text) {
-  return {{"startLine", diagnostic.line}, {"startColumn", utf16_length(text.before(diagnostic)) + 1}};
+  const bool has_line = diagnostic.line <= text.line_count();
+  const size_t column =
+      has_line ? utf16_length(text.before(diagnostic)) + 1 : std::max(diagnostic.column, 1U);
+  return {{"startLine", diagnostic.line}, {"startColumn", column}};
 }
 
 Json location_of(const Diagnostic& diagnostic, const SourceText& text, const fs::path& base) {
   Json place = {{"artifactLocation", artifact_location(diagnostic.file, base)}};
   if (diagnostic.line > 0) place["region"] = region_of(diagnostic, text);
-  const std::string_view line = text.line(diagnostic.line);
+  const std::string line = text.line(diagnostic.line);
   if (!text.before(diagnostic).empty() && line.size() <= longest_snippet)
-    place["contextRegion"] = {{"startLine", diagnostic.line}, {"snippet", as_message(valid_utf8(line))}};
+    place["contextRegion"] = {{"startLine", diagnostic.line}, {"snippet", as_message(line)}};
   return {{"physicalLocation", std::move(place)}};
 }
 
@@ -67,7 +71,7 @@ std::string to_sarif(const Report& report) {
           {{"ruleId", to_string(diagnostic.code)},
            {"ruleIndex", rule->second},
            {"level", to_string(diagnostic.severity)},
-           {"message", as_message(diagnostic.message + help)},
+           {"message", as_message(to_utf8(diagnostic.message) + help)},
            {"locations", Json::array({location_of(diagnostic, text, base)})},
            {"properties", {{"target", diagnostic.target.empty() ? "all" : diagnostic.target}}}});
     }

@@ -9,7 +9,7 @@
 
 namespace crosswarp::report {
 
-/// A file's lines, as diagnostics count them.
+/// A file's lines, as diagnostics count them, and in UTF-8 however they were saved.
 class SourceText {
  public:
   explicit SourceText(std::string text);
@@ -18,11 +18,13 @@ class SourceText {
 
   [[nodiscard]] size_t line_count() const { return starts_.size(); }
   /// From 1, and without its end. Empty if there is no such line.
-  [[nodiscard]] std::string_view line(size_t number) const;
+  [[nodiscard]] std::string line(size_t number) const;
   /// The part of its line that comes before the diagnostic's column.
-  [[nodiscard]] std::string_view before(const Diagnostic& diagnostic) const;
+  [[nodiscard]] std::string before(const Diagnostic& diagnostic) const;
 
  private:
+  [[nodiscard]] std::string_view bytes_of(size_t number) const;
+
   std::string text_;
   std::vector<size_t> starts_;
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "report/source_text.hpp"
+#include "support/encoding.hpp"
 #include "support/escapes.hpp"
 
 namespace crosswarp::report {
@@ -20,8 +21,8 @@ size_t start_of_character(std::string_view line, size_t offset) {
 }
 
 std::string excerpt(const SourceText& text, const Diagnostic& diagnostic) {
-  const std::string_view line = text.line(diagnostic.line);
-  const size_t column = text.before(diagnostic).size();
+  const std::string line = text.line(diagnostic.line);
+  const size_t column = std::min(text.before(diagnostic).size(), line.size());
   const size_t begin = column > longest_excerpt ? start_of_character(line, column - longest_excerpt / 2) : 0;
   const size_t end = start_of_character(line, begin + longest_excerpt);
   std::string lead = printable(line.substr(begin, column - begin));
@@ -47,7 +48,7 @@ std::string format_diagnostics(const Report& report) {
       out += name;
       if (diagnostic.line > 0) out += fmt::format(":{}:{}", diagnostic.line, std::max(diagnostic.column, 1U));
       out += fmt::format(": {}[{}]: {}\n", to_string(diagnostic.severity), to_string(diagnostic.code),
-                         printable(diagnostic.message));
+                         printable(to_utf8(diagnostic.message)));
       if (diagnostic.line > 0 && diagnostic.line <= text.line_count()) out += excerpt(text, diagnostic);
       if (!diagnostic.help.empty()) out += fmt::format("      = help: {}\n", printable(diagnostic.help));
     }

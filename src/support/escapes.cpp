@@ -74,14 +74,6 @@ std::string printable_lines(std::string_view text) {
   return shown;
 }
 
-std::string valid_utf8(std::string_view text) {
-  std::string valid;
-  valid.reserve(text.size());
-  for_each_character(
-      text, [&](const Character& character) { valid += character.code ? character.bytes : "\uFFFD"; });
-  return valid;
-}
-
 size_t utf16_length(std::string_view text) {
   size_t length = 0;
   for_each_character(text,

@@ -13,10 +13,7 @@ std::string printable(std::string_view text);
 /// Like `printable`, but line ends stay.
 std::string printable_lines(std::string_view text);
 
-/// The text, with U+FFFD for each byte that is not UTF-8.
-std::string valid_utf8(std::string_view text);
-
-/// The length of `valid_utf8(text)` in UTF-16 code units, which is how editors and browsers count columns.
+/// The length of UTF-8 text in UTF-16 code units, which is how editors and browsers count columns.
 size_t utf16_length(std::string_view text);
 
 /// A path as a URI holds it: every byte but `/` and the unreserved characters becomes `%XX`.

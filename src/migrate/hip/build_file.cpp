@@ -2,6 +2,7 @@
 
 #include "migrate/build_file.hpp"
 #include "migrate/hip/settings.hpp"
+#include "project/output/plain_names.hpp"
 
 namespace crosswarp::migrate::hip {
 namespace {
@@ -24,7 +25,7 @@ class HipBuildFile : public BuildFile {
       for (const catalog::Group& group : catalog::Catalog::builtin().groups()) {
         if (needs.libraries.contains(group.cuda_library)) libraries.insert(group.hip_library);
       }
-      const std::string file = layout_.file(unit->source).string();
+      const std::string file = project::plain_name(layout_.file(unit->source));
       if (is_compiled_as_hip(*unit, needs) && !file.ends_with(".hip.cpp")) device_sources.push_back(file);
     }
     Strings arguments;

@@ -1,6 +1,7 @@
 #include "migrate/opencl/build_file.hpp"
 
 #include "migrate/build_file.hpp"
+#include "project/output/plain_names.hpp"
 
 namespace crosswarp::migrate::opencl {
 namespace {
@@ -20,10 +21,10 @@ class OpenClBuildFile : public BuildFile {
     Strings sources = cxx_sources(part);
     for (const project::Unit* unit : part.units) {
       if (const fs::path& program = bindings_.at(*unit).program; !program.empty())
-        programs.insert(program.string());
+        programs.insert(project::plain_name(program));
       const fs::path file = layout_.file(unit->source);
       if (unit->language == project::Language::cuda && file.extension() != ".cpp")
-        sources.push_back(file.string());
+        sources.push_back(project::plain_name(file));
     }
     Strings arguments;
     add_argument(arguments, "KERNELS", {programs.begin(), programs.end()});

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "migrate/rust/port.hpp"
+#include "project/output/plain_names.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::migrate::rust {
@@ -29,7 +30,7 @@ std::string fill(const std::string& name, const std::map<std::string, std::strin
 }
 
 std::string seen_from(const fs::path& path, const fs::path& folder) {
-  return ("/" / path).lexically_relative("/" / folder).string();
+  return project::plain_name(("/" / path).lexically_relative("/" / folder));
 }
 
 const char* flag(bool is_set) { return is_set ? "yes" : ""; }
@@ -48,7 +49,7 @@ std::string cxx_statements(const Package& package, const project::Layout& layout
     const fs::path file = layout.file(table.unit.source);
     const bool is_misnamed = file.extension() == ".c" && table.unit.language != project::Language::c;
     groups[stubs::settings_of(table.unit, layout, target, table.variant)] +=
-        method_calls(is_misnamed ? "cxx_file" : "file", {file.string()});
+        method_calls(is_misnamed ? "cxx_file" : "file", {project::plain_name(file)});
   }
   Strings statements;
   for (const auto& [settings, files] : groups) {

@@ -10,6 +10,7 @@
 #include "migrate/rust/format.hpp"
 #include "migrate/rust/host_api.hpp"
 #include "support/parallel.hpp"
+#include "support/encoding.hpp"
 
 namespace crosswarp::migrate::rust {
 namespace {
@@ -83,6 +84,7 @@ class RustPorter : public stubs::StubPorter {
   }
 
   fs::path free_name(fs::path name) {
+    name = to_utf8(name.native());  // Cargo takes no other, even through a link
     while (is_users(name) || !taken_.insert(name).second)
       name.replace_filename(name.stem().string() + "_.rs");
     return name;

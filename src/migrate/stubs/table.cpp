@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "project/output/plain_names.hpp"
 #include "rewrite/api_uses.hpp"
 #include "support/text.hpp"
 
@@ -30,8 +31,8 @@ class TableWriter {
     for (const HostView::Kernel& kernel : view_.kernels) entries += kernel_entry(kernel);
     entries += listing_.ending;
     if (entries.empty()) return "";
-    return fmt::format("{}CW_PROGRAM({}) {{\n{}}}\n", layout_checks(), string_literal(listing_.file.string()),
-                       entries);
+    return fmt::format("{}CW_PROGRAM({}) {{\n{}}}\n", layout_checks(),
+                       string_literal(project::plain_name(listing_.file)), entries);
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "migrate/build_file.hpp"
+#include "project/output/plain_names.hpp"
 
 namespace crosswarp::migrate::sycl {
 namespace {
@@ -21,7 +22,7 @@ class SyclBuildFile : public BuildFile {
   [[nodiscard]] Strings target_arguments(const Part& part) const override {
     Strings device_sources;
     for (const project::Unit* unit : part.units) {
-      std::string file = layout_.file(unit->source).string();
+      std::string file = project::plain_name(layout_.file(unit->source));
       if (unit->language == project::Language::cuda && !file.ends_with(".sycl.cpp"))
         device_sources.push_back(std::move(file));
     }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <nlohmann/json.hpp>
 
+#include "support/encoding.hpp"
 #include "support/escapes.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -21,7 +22,7 @@ constexpr std::string_view encoded_mark = "./";
 Manifest::Hashes with_json_keys(const Manifest::Hashes& hashes) {
   Manifest::Hashes keyed;
   for (const auto& [name, hash] : hashes)
-    keyed.emplace(valid_utf8(name) == name ? name : std::string(encoded_mark) + percent_encoded(name), hash);
+    keyed.emplace(is_utf8(name) ? name : std::string(encoded_mark) + percent_encoded(name), hash);
   return keyed;
 }
 
@@ -80,9 +81,13 @@ std::string hash_of(std::string_view text) {
   return fmt::format("{:016x}", hash);
 }
 
+std::string hash_of_link(const fs::path& target) { return "link:" + hash_of(target.native()); }
+
 std::string hash_on_disk(const fs::path& path) {
   std::error_code absent;
-  return fs::is_regular_file(fs::symlink_status(path, absent)) ? hash_of(read_file(path)) : "";
+  const fs::file_status status = fs::symlink_status(path, absent);
+  if (fs::is_symlink(status)) return hash_of_link(fs::read_symlink(path));
+  return fs::is_regular_file(status) ? hash_of(read_file(path)) : "";
 }
 
 bool is_intact(const fs::path& folder) {

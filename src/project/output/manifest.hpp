@@ -28,7 +28,10 @@ struct Manifest {
 /// 64-bit FNV-1a, in hexadecimal. It only has to notice an edit.
 std::string hash_of(std::string_view text);
 
-/// Empty unless the path names a plain file; a symbolic link is none.
+/// That of a symbolic link which leads to `target`.
+std::string hash_of_link(const std::filesystem::path& target);
+
+/// Empty unless the path names a plain file or a symbolic link, which is not followed.
 std::string hash_on_disk(const std::filesystem::path& path);
 
 /// Whether the folder holds a port just as a finished run left it.

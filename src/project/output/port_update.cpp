@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "project/output/plain_names.hpp"
 #include "support/drafts.hpp"
 #include "support/error.hpp"
 #include "support/escapes.hpp"
@@ -33,6 +34,14 @@ void put_file(const fs::path& path, const FileContent& content) {
     fs::permissions(path, rights, fs::perm_options::add, ignored);
 }
 
+void put_link(const fs::path& path, const fs::path& target) {
+  std::error_code error;
+  fs::remove(path, error);
+  if (!error) fs::create_symlink(target, path, error);
+  if (error)
+    throw Error(fmt::format("cannot make the link '{}': {}", printable(path.string()), error.message()));
+}
+
 bool is_up_to_date(const fs::path& path, const FileContent& content, const std::string& hash) {
   if (hash_on_disk(path) != hash) return false;
   const auto* original = std::get_if<fs::path>(&content);
@@ -47,21 +56,26 @@ PortUpdate::PortUpdate(fs::path folder, bool force)
 
 void PortUpdate::add(Tree files) {
   Manifest::Hashes hashes;
+  decltype(links_) links;
   std::erase_if(files, [&](const Tree::value_type& file) {
     const auto* text = std::get_if<std::string>(&file.second);
     const std::string hash = text != nullptr ? hash_of(*text) : hash_of(text_of(file.second));
+    if (text != nullptr) links.merge(links_for(file.first));
     hashes.emplace(file.first.string(), hash);
     return is_up_to_date(folder_ / file.first, file.second, hash);
   });
   const std::scoped_lock lock(mutex_);
   after_.files.merge(hashes);
   changed_.merge(files);
+  links_.merge(links);
 }
 
 std::vector<fs::path> PortUpdate::plan() {
+  plan_links();
   for (const auto& [name, hash] : before_.files) plan_removal(name, hash);
   for (const auto& [name, hash] : before_.earlier) plan_removal(name, hash);
   for (const auto& file : changed_) plan_write(file.first);
+  for (const auto& link : links_) plan_write(link.first);
   std::vector<fs::path> paths;
   paths.reserve(foreign_.size());
   for (const fs::path& name : foreign_) paths.push_back(folder_ / name);
@@ -76,6 +90,19 @@ std::optional<fs::path> PortUpdate::obstacle_to(const fs::path& name) const {
     if (type != fs::file_type::directory) return walked;
   }
   return std::nullopt;
+}
+
+void PortUpdate::plan_links() {
+  std::erase_if(links_, [&](const auto& link) {
+    const auto& [name, target] = link;
+    const auto below = after_.files.lower_bound(name / "");
+    if ((below != after_.files.end() && is_within(below->first, name)) ||
+        !after_.files.emplace(name, hash_of_link(target)).second) {
+      throw Error(fmt::format("the port needs the name '{}' for a link to '{}'; rename one of them",
+                              printable(name.string()), printable(target.string())));
+    }
+    return hash_on_disk(folder_ / name) == hash_of_link(target);
+  });
 }
 
 void PortUpdate::plan_removal(const std::string& name, const std::string& known_hash) {
@@ -94,7 +121,7 @@ void PortUpdate::plan_removal(const std::string& name, const std::string& known_
 
 void PortUpdate::plan_write(const fs::path& name) {
   if (const std::optional<fs::path> obstacle = obstacle_to(name)) {
-    if (type_of(folder_ / *obstacle) == fs::file_type::symlink) {
+    if (type_of(folder_ / *obstacle) == fs::file_type::symlink && !unwanted_.contains(*obstacle)) {
       throw Error(fmt::format("'{}' is a symbolic link where the port has a folder; remove it",
                               printable((folder_ / *obstacle).string())));
     }
@@ -131,21 +158,24 @@ void PortUpdate::remove(const fs::path& name) const {
 void PortUpdate::apply(FileChanges& changes) {
   std::set<fs::path> busy_folders = {""};
   for (const auto& file : changed_) busy_folders.insert(file.first.parent_path());
-  for (const auto& file : before_.earlier) {
-    if (!obstacle_to(file.first)) busy_folders.insert(fs::path(file.first).parent_path());
+  for (const auto& file : before_.earlier) busy_folders.insert(fs::path(file.first).parent_path());
+  for (const fs::path& folder : busy_folders) {
+    if (!obstacle_to(folder / "")) remove_abandoned_drafts(folder_ / folder);
   }
-  for (const fs::path& folder : busy_folders) remove_abandoned_drafts(folder_ / folder);
 
+  // The manifest comes first, with both versions of each file that is about to change.
   after_.write(folder_);
   for (const fs::path& name : unwanted_) remove(name);
   for (const auto& [name, content] : changed_) put_file(folder_ / name, content);
+  for (const auto& [name, target] : links_) put_link(folder_ / name, target);
   if (after_.earlier != kept_) {
     after_.earlier = kept_;
     after_.write(folder_);
   }
 
-  changes.written += changed_.size();
-  changes.unchanged += after_.files.size() - changed_.size();
+  const size_t written = changed_.size() + links_.size();
+  changes.written += written;
+  changes.unchanged += after_.files.size() - written;
   changes.removed += unwanted_.size();
   for (const auto& file : kept_) changes.kept.push_back(folder_ / file.first);
 }

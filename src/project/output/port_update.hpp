@@ -34,6 +34,7 @@ class PortUpdate {
  private:
   /// The first folder on the way to the file that is in fact something else.
   [[nodiscard]] std::optional<std::filesystem::path> obstacle_to(const std::filesystem::path& name) const;
+  void plan_links();
   void plan_removal(const std::string& name, const std::string& known_hash);
   void plan_write(const std::filesystem::path& name);
   void remove(const std::filesystem::path& name) const;
@@ -45,6 +46,8 @@ class PortUpdate {
   Manifest after_;
   std::mutex mutex_;
   Tree changed_;
+  std::map<std::filesystem::path, std::filesystem::path>
+      links_;                                 ///< From `plan` on, only those that changed.
   std::set<std::filesystem::path> unwanted_;  ///< To be removed.
   std::set<std::filesystem::path> foreign_;   ///< To be removed or replaced, though not crosswarp's.
   Manifest::Hashes kept_;                     ///< No longer made, but edited.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "project/output/plain_names.hpp"
 #include "support/files.hpp"
 
 namespace crosswarp::project {
@@ -114,7 +115,7 @@ void make_names_unique(std::vector<Artifact>& artifacts) {
         artifact.kind != ArtifactKind::device_module) {
       artifact.name = artifact.name == "main" ? folder : folder + "_" + artifact.name;
     }
-    const std::string stem = artifact.name;
+    const std::string stem = artifact.name = plain_artifact_name(artifact.name);
     for (int number = 2; !taken.emplace(artifact.kind, artifact.name).second; ++number) {
       artifact.name = fmt::format("{}_{}", stem, number);
     }

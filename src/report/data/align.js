@@ -109,7 +109,7 @@ function alignLines(sourceLines, portLines) {
   return rows;
 }
 
-/** Both lines as lists of {text, differs}. */
+/** Both lines as lists of {text, differs}. Blanks differ only between words that do. */
 function compareWords(sourceLine, portLine) {
   const split = (line) => (line.match(/[\p{L}\p{N}_]+|\s+|./gsu) ?? []).map((text) => ({ text, differs: true }));
   const source = split(sourceLine);
@@ -117,5 +117,10 @@ function compareWords(sourceLine, portLine) {
   if (source.length * port.length > MOST_PAIRS) return { source, port };
   const score = (i, j) => (source[i].text === port[j].text ? source[i].text.trim().length + 0.25 : 0);
   for (const [i, j] of bestPairs(source.length, port.length, score)) source[i].differs = port[j].differs = false;
+  for (const words of [source, port]) {
+    words.forEach((word, i) => {
+      if (word.text.trim() === "") word.differs = Boolean(words[i - 1]?.differs && words[i + 1]?.differs);
+    });
+  }
   return { source, port };
 }

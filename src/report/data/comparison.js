@@ -2,6 +2,8 @@
 
 const CONTEXT_LINES = 3;
 const SHORTEST_FOLD = 6;
+// A line that wraps goes on a little deeper than it began, up to this column.
+const DEEPEST_HANG = 16;
 // The browser lays out only those chunks of a long file that are in sight.
 const ROWS_IN_CHUNK = 200;
 
@@ -24,7 +26,9 @@ function lineElement(row, side) {
   const diagnostics = row.diagnostics.filter((one) => one.text.side === side);
   const words = row.words?.[side] ?? (diagnostics.length > 0 ? compareWords(text, text).source : [{ text }]);
   line.dataset.number = row[side] + 1;
-  line.append(element("code", "", markedWords(words, diagnostics)));
+  const code = element("code", "", markedWords(words, diagnostics));
+  code.style.setProperty("--hang", `${Math.min(text.match(/^ */)[0].length + 4, DEEPEST_HANG)}ch`);
+  line.append(code);
   return line;
 }
 
@@ -64,7 +68,10 @@ function withFolds(rows) {
   const matters = (row) => row.isChanged || row.diagnostics.length > 0;
   const isDull = rows.map((_, i) => !rows.slice(Math.max(i - CONTEXT_LINES, 0), i + CONTEXT_LINES + 1).some(matters));
   const runs = [];
-  rows.forEach((row, i) => (isDull[i] === isDull[i - 1] ? runs.at(-1).rows.push(row) : runs.push({ rows: [row], isDull: isDull[i] })));
+  rows.forEach((row, i) => {
+    if (isDull[i] !== isDull[i - 1]) runs.push({ rows: [], isDull: isDull[i] });
+    runs.at(-1).rows.push(row);
+  });
   return runs.flatMap((run) => (run.isDull && run.rows.length >= SHORTEST_FOLD ? folded : inChunks)(run.rows));
 }
 
@@ -75,7 +82,7 @@ function comparisonOf(source, port, diagnostics, folds) {
   const rowOf = { source: [], port: [] };
   for (const row of rows) {
     row.texts = { source: lines.source[row.source], port: lines.port[row.port] };
-    row.isChanged = port !== undefined && row.texts.source !== row.texts.port;
+    row.isChanged = port !== undefined && row.texts.source?.trim() !== row.texts.port?.trim();
     row.diagnostics = [];
     for (const side of ["source", "port"]) if (row[side] !== null) rowOf[side].push(row);
   }

@@ -20,7 +20,8 @@ function chosenDiagnostics(file) {
 /** Those that pass the filter and have the chosen cause: first those with errors, then those with warnings. */
 function listedFiles() {
   const wanted = byId("filter").value.toLowerCase();
-  const rank = (file) => diagnosticsOf(file, view.target).reduce((least, one) => Math.min(least, gravity(one)), SEVERITIES.length);
+  const rank = (file) =>
+    diagnosticsOf(file, view.target).reduce((least, one) => Math.min(least, gravity(one)), SEVERITIES.length);
   return files
     .filter((file) => file.name.toLowerCase().includes(wanted) && (!view.cause || chosenDiagnostics(file).length > 0))
     .sort((a, b) => rank(a) - rank(b));
@@ -39,7 +40,10 @@ function indexEntry(label, diagnostics, action) {
 
 function showCauses() {
   const groups = new Map();
-  for (const one of allDiagnostics(view.target)) (groups.get(causeOf(one)) ?? groups.set(causeOf(one), []).get(causeOf(one))).push(one);
+  for (const one of allDiagnostics(view.target)) {
+    if (!groups.has(causeOf(one))) groups.set(causeOf(one), []);
+    groups.get(causeOf(one)).push(one);
+  }
   const sorted = [...groups].sort(([, a], [, b]) => gravity(a[0]) - gravity(b[0]) || b.length - a.length);
   const entries = sorted.map(([cause, group]) => {
     const entry = indexEntry(`${group[0].code} ${group[0].cause}`, group, () => {
@@ -81,10 +85,11 @@ function markOpenFile() {
 
 function showPorts(ports) {
   const choices = ports.map((port, i) => {
-    const choice = button([port.name], () => {
+    const choice = button([port.name.split("/").at(-1)], () => {
       openFile(view.file, port);
       byId("ports").children[i].focus();
     });
+    choice.title = port.name;
     press(choice, port === view.port);
     return choice;
   });

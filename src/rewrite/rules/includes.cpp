@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "frontend/windows_names.hpp"
+#include "project/output/plain_names.hpp"
 #include "rewrite/header_names.hpp"
 #include "rewrite/rules/rules.hpp"
 #include "support/files.hpp"
@@ -33,7 +34,10 @@ void rewrite_user_header(FileRewrite& file, const HeaderName& header, const fron
     return;
   }
   const fs::path from = ("/" / layout.file(file.source.path)).parent_path();
-  file.edits.replace(header.span, fmt::format("\"{}\"", ("/" / target).lexically_relative(from).string()));
+  const fs::path way = ("/" / target).lexically_relative(from);
+  const bool can_be_quoted = way.native().find_first_of("\"\r\n") == std::string::npos;
+  file.edits.replace(header.span,
+                     fmt::format("\"{}\"", can_be_quoted ? way.string() : project::plain_name(way)));
 }
 
 // Several of CUDA's headers may become the same one. Returns false if the line holds anything else.
