@@ -1,0 +1,4 @@
+#include <hip/hip_runtime.h>
+#include "crosswarp/runtime.h"
+
+__global__ void old() {}
