@@ -40,26 +40,29 @@ long faults_of_child_processes() {
 }
 
 TEST_F(OpenClExecutor, TakesTextThatWasWrittenForNvrtc) {
-  const Program program(R"(
+  const Program program(
+      R"(
     typedef long long int64_t;
     namespace std { template <class A, class B> struct is_same { static const bool value = false; }; }
+    #include <cooperative_groups.h>
     #include <lib/scale.h>
+    __device__ int stage(int n) { __shared__ int one; one = n; __syncthreads(); return one; }
     #ifdef __CUDACC_RTC__
-    extern "C" __global__ void select(int64_t* out, bool flag) { *out = scale(T(__CUDA_ARCH__)) + flag + EXTRA; }
+    extern "C" __global__ void select(int64_t* out, bool flag) { *out = scale(T(__CUDA_ARCH__)) + stage(flag) + EXTRA; }
     #endif
     __global__ void uses_what_does_not_exist(int* out) { __device__ int elsewhere(); *out = elsewhere(); })",
-                        {{"lib/scale.h", "#include \"../../factor.h\"\nT scale(T x) { return x * factor; }"},
-                         {"../factor.h", "consteval int three() { return 3; }\nconstexpr int factor = three();"}});
+      {{"lib/scale.h", "#include \"../../factor.h\"\nT scale(T x) { __syncthreads(); return x * factor + threadIdx.x; }"},
+       {"../factor.h", "consteval int three() { return 3; }\nconstexpr int factor = three();"}});
   const Options options{options::Define("T", "int"), "-DEXTRA=1",       "-UEXTRA",  "-DEXTRA=20",
-                        options::Standard(20),       "-default-device", "-lineinfo"};
+                        options::Standard(20),       "-lineinfo"};
   std::array<std::int64_t, 1> out{};
   compiled(program, "select", options).launch(out, true);
   EXPECT_EQ(out[0], 2421);
 }
 
 TEST_F(OpenClExecutor, ReadsHeadersBesideAFileAndPicksAnOverload) {
-  testing::write_tree(cache_.path(), {{"common.h", "struct Pair { int* to; char tag; double value; };"},
-                                      {"src/put.cu", R"(
+  testing::write_tree(cache_.path(),
+                      {{"common.h", "struct Pair { int* to; char tag; double value; };"}, {"src/put.cu", R"(
     #include "../common.h"
     namespace ns {
     __global__ void put(float* out) { *out = 1; }
@@ -160,10 +163,11 @@ TEST_F(OpenClExecutor, RoundsTwiceWithoutFmadAndStartsNoTranslatorForACachedKern
 }
 
 TEST_F(OpenClExecutor, SaysWhatItCannotTranslate) {
-  const Program program("__global__ void look(float* out, cudaTextureObject_t t) {\n*out = tex1Dfetch<float>(t, 0); }");
+  const Program program(
+      "__global__ void look(float* out, cudaTextureObject_t t) {\n*out = tex1Dfetch<float>(t, 0); }");
   EXPECT_THAT([&] { compiled(program, "look"); },
-              ThrowsMessage<CompileError>(AllOf(HasSubstr("\nprogram.cu:1:"), HasSubstr("OpenCL"),
-                                                Not(HasSubstr("crosswarp-")))));
+              ThrowsMessage<CompileError>(
+                  AllOf(HasSubstr("\nprogram.cu:1:"), HasSubstr("OpenCL"), Not(HasSubstr("crosswarp-")))));
   EXPECT_THAT([&] { compiled(program, "look", "--no-such-flag"); },
               ThrowsMessage<CompileError>(HasSubstr("--no-such-flag")));
 }

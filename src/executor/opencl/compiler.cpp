@@ -8,82 +8,40 @@
 #include "executor/libraries.hpp"
 #include "executor/opencl/module.hpp"
 #include "executor/opencl/translator.hpp"
+#include "support/text.hpp"
 
 namespace crosswarp::executor::opencl {
 namespace {
 
 /// NVRTC's flags that only tune its code or its messages, or that allow what the translator always does.
-constexpr std::array idle_flags = {"G",
-                                   "O",
-                                   "Xptxas",
-                                   "brief-diagnostics",
-                                   "builtin-initializer-list",
-                                   "builtin-move-forward",
-                                   "dc",
-                                   "device-c",
-                                   "device-debug",
-                                   "device-int128",
-                                   "device-w",
-                                   "diag-",
-                                   "disable-warnings",
-                                   "display-error-number",
-                                   "dopt",
-                                   "dw",
-                                   "err-no",
-                                   "ewp",
-                                   "expt-",
-                                   "extensible-whole-program",
-                                   "extra-device-vectorization",
-                                   "generate-line-info",
-                                   "jtd",
-                                   "jump-table-density",
-                                   "lineinfo",
-                                   "maxrregcount",
-                                   "minimal",
-                                   "no-cache",
-                                   "no-display-error-number",
-                                   "no-err-no",
-                                   "no-source-include",
-                                   "opt-info",
-                                   "optimization-info",
-                                   "prec-div",
-                                   "prec-sqrt",
-                                   "ptxas-options",
-                                   "rdc",
-                                   "relocatable-device-code",
-                                   "restrict",
-                                   "split-compile",
-                                   "w"};
+constexpr std::string_view idle_flags =
+    "G O Xptxas brief-diagnostics builtin- dc default-device device-as-default-execution-space device-c "
+    "device-debug device-int128 device-w diag- disable-warnings display-error-number dopt dw err-no ewp expt- "
+    "extensible-whole-program extra-device-vectorization generate-line-info jtd jump-table-density lineinfo "
+    "maxrregcount minimal no-cache no-display-error-number no-err-no no-source-include opt-info "
+    "optimization-info prec-div prec-sqrt ptxas-options rdc relocatable-device-code restrict split-compile w";
 
 bool is_idle(std::string_view name) {
-  return std::ranges::any_of(idle_flags, [&](std::string_view idle) {
+  return std::ranges::any_of(split_words(idle_flags), [&](std::string_view idle) {
     return name == idle || ((idle.ends_with('-') || idle == "O") && name.starts_with(idle));
   });
 }
 
-/// What the raw flags ask for.
-struct RawFlags {
-  bool is_device_default = false;
-  std::string for_driver;
-};
-
-RawFlags read_flags(const std::vector<std::string>& flags) {
-  RawFlags read;
+/// What the raw flags ask of the driver's compiler.
+std::string driver_options(const std::vector<std::string>& flags) {
+  std::string options;
   for (const std::string& flag : flags) {
-    const std::string_view bare =
-        std::string_view(flag).substr(std::min(flag.find_first_not_of('-'), flag.size()));
+    const std::string_view bare = std::string_view(flag).substr(std::min(flag.find_first_not_of('-'), flag.size()));
     const std::string_view name = bare.substr(0, bare.find_first_of("= "));
     if (name.starts_with("cl-")) {
-      read.for_driver += ' ' + flag;
+      options += ' ' + flag;
     } else if (name == "ftz") {
-      if (bare != "ftz=false") read.for_driver += " -cl-denorms-are-zero";
-    } else if (name == "default-device" || name == "device-as-default-execution-space") {
-      read.is_device_default = true;
+      if (bare != "ftz=false") options += " -cl-denorms-are-zero";
     } else if (!is_idle(name)) {
       throw CompileError("the options were refused", fmt::format("'{}' is not known on OpenCL", flag));
     }
   }
-  return read;
+  return options;
 }
 
 /// 860 for "sm_86"; 0 for what is not NVIDIA's.
@@ -92,7 +50,7 @@ int cuda_arch_of(const std::string& architecture) {
   return 10 * std::atoi(architecture.c_str() + architecture.find('_') + 1);
 }
 
-run_time::Order order_of(const Request& request, const RawFlags& flags) {
+run_time::Order order_of(const Request& request) {
   const Settings& settings = request.settings;
   run_time::Order order{.source = {request.file_name, request.source},
                         .expression = request.expression,
@@ -102,8 +60,7 @@ run_time::Order order_of(const Request& request, const RawFlags& flags) {
                         .standard = settings.standard,
                         .architecture = cuda_arch_of(settings.architecture),
                         .is_fast_math = settings.fast_math,
-                        .may_fuse = settings.fmad.value_or(true),
-                        .is_device_default = flags.is_device_default};
+                        .may_fuse = settings.fmad.value_or(true)};
   for (const auto& [name, text] : request.headers) order.headers.push_back({name, text});
   return order;
 }
@@ -148,10 +105,10 @@ std::string compiler_identity(const port::Hardware& hardware) {
 }
 
 Image compile_image(Context& context, const Request& request) {
-  const RawFlags flags = read_flags(request.settings.flags);
-  run_time::Reply reply = request.built ? built_reply(request) : run_translator(order_of(request, flags));
+  const std::string options = driver_options(request.settings.flags);
+  run_time::Reply reply = request.built ? built_reply(request) : run_translator(order_of(request));
   run_time::Listing& listing = reply.listing;
-  listing.options += flags.for_driver;
+  listing.options += options;
 
   Image image{.symbol = listing.kernel.name, .log = reply.log, .details = run_time::encode(listing)};
   if (!request.built) {

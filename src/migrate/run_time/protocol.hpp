@@ -33,12 +33,10 @@ struct Order {
   int architecture = 0;  ///< As `__CUDA_ARCH__` has it; 0 for the default.
   bool is_fast_math = false;
   bool may_fuse = true;
-  bool is_device_default = false;  ///< Functions with no execution space are the device's.
 
   static auto fields(auto& self) {
     return std::tie(self.source, self.headers, self.expression, self.macros, self.include_paths,
-                    self.pre_includes, self.standard, self.architecture, self.is_fast_math, self.may_fuse,
-                    self.is_device_default);
+                    self.pre_includes, self.standard, self.architecture, self.is_fast_math, self.may_fuse);
   }
 };
 

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 
+#include "catalog/catalog.hpp"
 #include "frontend/arguments.hpp"
 #include "project/import/compiler_flags.hpp"
 #include "project/import/paths.hpp"
+#include "rewrite/header_names.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::run_time {
@@ -39,16 +41,36 @@ std::string with_staged_includes(std::string text, const Order& order) {
   return text;
 }
 
-/// Most macros follow the headers that every unit starts with, which a `-DT=float` would break. Those that
-/// are meant for the headers go into the flags.
-std::string macro_directives(const Order& order, project::CompileFlags& flags) {
+bool is_meant_for_headers(std::string_view macro) {
+  return macro == "NDEBUG" || macro.starts_with("__CUDA") || macro.starts_with("CUDA_NO_");
+}
+
+/// Those of CUDA's headers that the source is sure to include, up to where it defines a macro for them.
+std::string cuda_includes(const Order& order) {
+  const frontend::TokenFile tokens(order.source.text);
+  const auto setting = std::ranges::find_if(tokens.directives(), [&](const frontend::Directive& directive) {
+    return directive.name == "define" && is_meant_for_headers(tokens[directive.first + 2].text);
+  });
   std::string text;
+  for (const rewrite::HeaderName& header : rewrite::find_header_names(tokens)) {
+    if (setting != tokens.directives().end() && header.token > setting->first) break;
+    const catalog::Entry* entry = catalog::Catalog::builtin().find_header(header.name);
+    if (header.is_include() && tokens.is_unconditional(header.token) && entry != nullptr &&
+        entry->on(catalog::opencl).supported())
+      text += fmt::format("#include <{}>\n", header.name);
+  }
+  return text;
+}
+
+/// Most macros follow our versions of CUDA's headers, which a `-DT=float` would break. The others go into the
+/// flags.
+std::string macro_directives(const Order& order, project::CompileFlags& flags) {
+  std::string text = order.macros.empty() ? "" : cuda_includes(order);
   for (const std::string& macro : order.macros) {
     const std::string_view definition = std::string_view(macro).substr(2);
     const size_t equals = definition.find('=');
     const std::string_view name = definition.substr(0, equals);
-    const bool is_for_headers =
-        name == "NDEBUG" || name.starts_with("__CUDA") || name.starts_with("CUDA_NO_");
+    const bool is_for_headers = is_meant_for_headers(name);
     if (is_for_headers && macro.starts_with("-U")) {
       project::importer::undefine(flags, name);
     } else if (is_for_headers) {
@@ -65,7 +87,7 @@ std::string macro_directives(const Order& order, project::CompileFlags& flags) {
 
 }  // namespace
 
-Staging::Staging(const Order& order, const std::set<std::string>& own_names)
+Staging::Staging(const Order& order, const Allowances& allowances)
     : folder_(temporary_.path() / inner_folder(order)) {
   const fs::path unit = folder_ / "ordered-kernel.cu";
   std::string source = fs::path(order.source.name).filename();
@@ -91,12 +113,12 @@ Staging::Staging(const Order& order, const std::set<std::string>& own_names)
   }
 
   std::string text = "#define __CUDACC_RTC__ 1\n" + macro_directives(order, flags);
-  for (const std::string& name : own_names) text += fmt::format("#define {0} {1}{0}\n", name, own_prefix);
-  if (order.is_device_default) text += "#pragma clang force_cuda_host_device begin\n";
+  for (const std::string& name : allowances.own_names) text += fmt::format("#define {0} {1}{0}\n", name, own_prefix);
+  if (allowances.is_device_default) text += "#pragma clang force_cuda_host_device begin\n";
   for (const std::string& name : order.pre_includes)
     text += with_staged_includes(fmt::format("#include \"{}\"\n", name), order);
   text += fmt::format("#include \"{}\"\n", source);
-  if (order.is_device_default) text += "#pragma clang force_cuda_host_device end\n";
+  if (allowances.is_device_default) text += "#pragma clang force_cuda_host_device end\n";
   text += fmt::format("auto {} =\n", kernel_pointer);
   expression_line_ = std::ranges::count(text, '\n') + 1;
   write_file(unit, fmt::format("{}{};\n", text, order.expression));

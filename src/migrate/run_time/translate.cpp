@@ -70,8 +70,8 @@ bool is_identifier(std::string_view text) {
 /// One try at an order.
 class Attempt {
  public:
-  Attempt(const Order& order, const std::set<std::string>& own_names)
-      : order_(order), staging_(order, own_names) {}
+  Attempt(const Order& order, const Allowances& allowances)
+      : order_(order), allowances_(allowances), staging_(order, allowances) {}
 
   Reply run() {
     Reply reply;
@@ -79,6 +79,12 @@ class Attempt {
     findings_ = migrate::input_diagnostics(analysis);
     if (!analysis.units.empty()) {
       lower::Request request = DeviceCode(std::move(analysis)).make_request(findings_);
+      // Clang can only give functions to both sides. The lowering's parse has what is wrong on the device's.
+      if (allowances_.is_device_default) {
+        std::erase_if(findings_, [](const Diagnostic& one) {
+          return one.code == Code::source_error && contains(one.message, "in __host__ __device__ function");
+        });
+      }
       if (!has_error(findings_)) lower_kernel(std::move(request), reply);
     }
     if (has_error(findings_))
@@ -92,9 +98,13 @@ class Attempt {
     return reply;
   }
 
-  /// The names that the errors suggest the system's headers have too.
-  [[nodiscard]] std::set<std::string> contested_names() const {
-    std::set<std::string> names;
+  [[nodiscard]] size_t error_count() const {
+    return std::ranges::count(findings_, Severity::error, &Diagnostic::severity);
+  }
+
+  /// Those that it had, and those that its errors suggest.
+  [[nodiscard]] Allowances next_allowances() const {
+    Allowances next = allowances_;
     for (const Diagnostic& error : findings_) {
       const auto says = [&](std::string_view part) { return contains(error.message, part); };
       std::string name;
@@ -103,12 +113,14 @@ class Attempt {
       } else if (says("redefinition with different types")) {
         name = identifier_at(error);
       } else if (says("redefinition of") || says("conflicting types") || says("cannot overload") ||
-                 says("is ambiguous")) {
+                 (says("reference to") && says("is ambiguous"))) {
         name = quoted_name(error);
       }
-      if (is_identifier(name)) names.insert(name);
+      if (is_identifier(name)) next.own_names.insert(staging_.unstaged(name));
+      next.is_device_default |=
+          says("__host__ function") || contains(error.help, "call to __host__ function");
     }
-    return names;
+    return next;
   }
 
  private:
@@ -174,6 +186,7 @@ class Attempt {
   }
 
   const Order& order_;
+  Allowances allowances_;
   Staging staging_;
   Findings findings_;
 };
@@ -181,12 +194,17 @@ class Attempt {
 }  // namespace
 
 Reply translate(const Order& order) {
-  Attempt attempt(order, {});
-  Reply reply = attempt.run();
-  if (reply.outcome != Reply::Outcome::has_errors) return reply;
-  // Text for NVRTC may define its own `int64_t` or `std::is_same`, or call a kernel `div`.
-  const std::set<std::string> own_names = attempt.contested_names();
-  return own_names.empty() ? reply : Attempt(order, own_names).run();
+  // An allowance may only hide the cause, so the try with the fewest errors is the one to report.
+  std::multimap<size_t, Reply> failures;
+  for (Allowances allowances;;) {
+    Attempt attempt(order, allowances);
+    Reply reply = attempt.run();
+    if (reply.outcome != Reply::Outcome::has_errors) return reply;
+    failures.emplace(attempt.error_count(), std::move(reply));
+    Allowances next = attempt.next_allowances();
+    if (next == allowances) return failures.begin()->second;
+    allowances = std::move(next);
+  }
 }
 
 }  // namespace crosswarp::run_time
