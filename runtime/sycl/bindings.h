@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <vector>
 
 #include "backend.h"
@@ -29,9 +30,15 @@ class Bindings {
     for (size_t& done = done_[&device]; done < all_.size(); ++done) all_[done](device);
   }
 
+  /// Whether the program has device_globals, and this was not asked before of the kernel and the device.
+  bool is_first_use(const void* kernel, backend::Device& device) {
+    return !all_.empty() && used_.emplace(kernel, &device).second;
+  }
+
  private:
   std::vector<Bind> all_;
   std::map<backend::Device*, size_t> done_;
+  std::set<std::pair<const void*, backend::Device*>> used_;
 };
 
 }  // namespace cw

@@ -78,10 +78,25 @@ class SyclKernel final : public Kernel {
   void enqueue(backend::Queue& queue, const Configuration& launch, void** arguments) override {
     if constexpr (UsesWarps) require_warps(queue);
     Bindings::instance().complete(device_of(queue));
+    static const char key = 0;
+    if (Bindings::instance().is_first_use(&key, device_of(queue)))
+      initialize_globals(native(device_of(queue)), launch, arguments);
     enqueue(native(queue), launch, arguments, std::index_sequence_for<Parameters...>());
   }
 
  private:
+  // A kernel's first launch sets up its device_globals, and DPC++ 2025.3 may fail a second one that finds
+  // that half done. A launch of no blocks gets it over with.
+  void initialize_globals(sycl::queue& queue, Configuration launch, void** arguments) const {
+    launch.grid.x = 0;
+    try {
+      enqueue(queue, launch, arguments, std::index_sequence_for<Parameters...>());
+    } catch (
+        const sycl::exception&) {  // NOLINT(bugprone-empty-catch): the real launch reports its own faults.
+    }
+    queue.wait();
+  }
+
   template <size_t... Index>
   void enqueue(sycl::queue& queue, const Configuration& launch, [[maybe_unused]] void** arguments,
                std::index_sequence<Index...> /*indices*/) const {
