@@ -2,15 +2,9 @@
 #pragma once
 
 #include "../portable/implied.h"
+#include "nvcc_version.h"
 
-// Stand for __CUDACC__ and its like. CW_CUDA_ARCH is never defined: device code is in files of its own.
-#define CW_CUDACC 1
-#define CW_CUDACC_VER_MAJOR 13
-#define CW_CUDACC_VER_MINOR 0
-#define CW_CUDACC_VER_BUILD 88
-#ifndef CW_CUDA_ARCH_LIST
-#define CW_CUDA_ARCH_LIST 800
-#endif
+// CW_CUDA_ARCH is never defined: device code is in files of its own.
 
 /// Stops the build if a type that kernels take no longer has the size and alignment that it has on the
 /// device.

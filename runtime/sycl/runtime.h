@@ -17,14 +17,7 @@ using sycl::ext::oneapi::experimental::printf;
 }
 }
 
-// What nvcc predefines, under names that SYCL's own headers do not react to.
-#define CW_CUDACC 1
-#define CW_CUDACC_VER_MAJOR 13
-#define CW_CUDACC_VER_MINOR 0
-#define CW_CUDACC_VER_BUILD 88
-#ifndef CW_CUDA_ARCH_LIST
-#define CW_CUDA_ARCH_LIST 800
-#endif
+#include "host/nvcc_version.h"
 #ifdef __SYCL_DEVICE_ONLY__
 #define CW_CUDA_ARCH CW_CUDA_ARCH_LIST
 #endif
