@@ -18,3 +18,6 @@ extern "C++" {
 #include "api/overloads.h"
 }
 #endif
+
+// Last, since it may make macros of the functions' names.
+#include "api/default_stream.h"

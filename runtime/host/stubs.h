@@ -13,7 +13,8 @@
 
 /// CW_LAUNCH(kernel, grid, block[, shared bytes[, stream]])(arguments). A kernel's name that holds a comma
 /// needs parentheses.
-#define CW_LAUNCH(kernel, ...) ::cw::PendingLaunch(__VA_ARGS__).is_done() ? void() : kernel
+#define CW_LAUNCH(kernel, ...) \
+  ::cw::PendingLaunch(__VA_ARGS__).or_in(CW_DEFAULT_STREAM).is_done() ? void() : kernel
 
 namespace cw {
 
@@ -24,6 +25,12 @@ class PendingLaunch {
   PendingLaunch(const PendingLaunch&) = delete;
   PendingLaunch& operator=(const PendingLaunch&) = delete;
   ~PendingLaunch();
+
+  /// Gives the launch this stream, if it names none.
+  PendingLaunch& or_in(cwStream_t stream) {
+    if (configuration_.stream == nullptr) configuration_.stream = stream;
+    return *this;
+  }
 
   bool is_done() const { return false; }
 

@@ -14,6 +14,11 @@ namespace cw {
 
 constexpr uint64_t this_unit = hash_of(__BASE_FILE__);
 
+template <uint64_t Unit>
+cwStream_t or_default(cwStream_t stream) {
+  return stream != nullptr ? stream : CW_DEFAULT_STREAM;
+}
+
 template <auto Function>
 struct Call {
   template <class... Arguments>
@@ -59,27 +64,29 @@ struct OverloadedLaunch {
 
 template <auto Function, uint64_t Unit = this_unit>
 auto parallel_for(dim3 grid, dim3 block, size_t shared_bytes = 0, cwStream_t stream = nullptr) {
-  return Launch<Unit, false, Function>{{grid, block, shared_bytes, stream}};
+  return Launch<Unit, false, Function>{{grid, block, shared_bytes, or_default<Unit>(stream)}};
 }
 
 template <auto Function, uint64_t Unit = this_unit>
 auto parallel_for_warps(dim3 grid, dim3 block, size_t shared_bytes = 0, cwStream_t stream = nullptr) {
-  return Launch<Unit, true, Function>{{grid, block, shared_bytes, stream}};
+  return Launch<Unit, true, Function>{{grid, block, shared_bytes, or_default<Unit>(stream)}};
 }
 
 template <class Overloads, uint64_t Unit = this_unit>
 auto parallel_for(Overloads overloads, dim3 grid, dim3 block, size_t shared_bytes = 0,
                   cwStream_t stream = nullptr) {
-  return OverloadedLaunch<Unit, false, Overloads>{overloads, {grid, block, shared_bytes, stream}};
+  return OverloadedLaunch<Unit, false, Overloads>{overloads,
+                                                  {grid, block, shared_bytes, or_default<Unit>(stream)}};
 }
 
 template <class Overloads, uint64_t Unit = this_unit>
 auto parallel_for_warps(Overloads overloads, dim3 grid, dim3 block, size_t shared_bytes = 0,
                         cwStream_t stream = nullptr) {
-  return OverloadedLaunch<Unit, true, Overloads>{overloads, {grid, block, shared_bytes, stream}};
+  return OverloadedLaunch<Unit, true, Overloads>{overloads,
+                                                 {grid, block, shared_bytes, or_default<Unit>(stream)}};
 }
 
-template <class... Parameters>
+template <class... Parameters, uint64_t Unit = this_unit>
 auto parallel_for(void (*kernel)(Parameters...), dim3 grid, dim3 block, size_t shared_bytes = 0,
                   cwStream_t stream = nullptr) {
   return [=](Parameters... arguments) {

@@ -24,6 +24,7 @@ Settings settings_of(const project::Unit& unit, const project::Layout& layout,
   // -DREAL=__nv_bfloat16 needs its names ported, as code does.
   for (const std::string& define : flags.defines)
     settings.defines.push_back(rewrite::with_new_names(define, target));
+  if (flags.per_thread_stream) settings.defines.emplace_back("CUDA_API_PER_THREAD_DEFAULT_STREAM=1");
   if (const int architecture = frontend::cuda_architecture(flags);
       architecture != frontend::default_cuda_architecture) {
     settings.defines.push_back(fmt::format("CW_CUDA_ARCH_LIST={}", architecture));

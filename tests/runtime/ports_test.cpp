@@ -67,6 +67,10 @@ TEST_P(EachPort, BehavesAsCudaDoes) {
   EXPECT_EQ(result.exit_code, 0) << result.err;
 }
 
+TEST_P(EachPort, GivesEachThreadADefaultStreamInTheUnitsThatAsk) {
+  EXPECT_EQ(run("thread_streams", "", {}).out, read_file(sources / "programs/thread_streams/expected.txt"));
+}
+
 TEST_P(EachPort, ListsTheDevicesWhenNoneHasTheName) {
   expect_refusal({"CROSSWARP_DEVICE=abacus"}, AllOf(HasSubstr("'abacus'"), HasSubstr("\n  0: ")));
   EXPECT_EQ(scenario("count", {"CROSSWARP_DEVICE=abacus"}).out, "0 cudaErrorNoDevice\n");

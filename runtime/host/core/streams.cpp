@@ -6,6 +6,8 @@
 namespace cw::host {
 namespace {
 
+thread_local unsigned calls_in_thread_stream = 0;
+
 bool is_idle(const Stream& stream) { return stream.finished == stream.submitted; }
 
 /// Every stream but the default one, those that were destroyed with work left among them.
@@ -85,6 +87,7 @@ std::shared_ptr<Stream> make_stream(Context& context, unsigned flags, int priori
 }
 
 std::shared_ptr<Stream> stream_of(cwStream_t handle) {
+  if (handle == nullptr && calls_in_thread_stream > 0) handle = cwStreamPerThread;
   if (handle == nullptr || handle == cwStreamLegacy) return current_context().default_stream;
   if (handle == cwStreamPerThread) return stream_of_thread(current_context());
   for (const auto& context : contexts()) {
@@ -150,6 +153,13 @@ void finish(Context& context) {
 }  // namespace cw::host
 
 using namespace cw::host;
+
+void cwEnterThreadStream() { ++calls_in_thread_stream; }
+
+cwError_t cwLeaveThreadStream(cwError_t result) {
+  --calls_in_thread_stream;
+  return result;
+}
 
 cwError_t cwStreamCreate(cwStream_t* stream) { return cwStreamCreateWithFlags(stream, cwStreamDefault); }
 

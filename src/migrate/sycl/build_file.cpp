@@ -47,7 +47,6 @@ Settings settings_of(const project::Unit& unit, const project::Layout& layout) {
   // SYCL needs C++17.
   if (unit.language == project::Language::cuda)
     std::ranges::replace(settings.options, "-std=gnu++14", "-std=gnu++17");
-  if (unit.flags.per_thread_stream) settings.defines.emplace_back("CW_PER_THREAD_DEFAULT_STREAM");
   if (!unit.flags.fused_multiply_add) settings.device_options.emplace_back("-ffp-contract=off");
   return settings;
 }
