@@ -2,45 +2,62 @@
 
 use crate::host::{self, Error};
 
-pub const cudaSuccess: u32 = 0;
-pub const cudaErrorInvalidValue: u32 = 1;
-pub const cudaErrorMemoryAllocation: u32 = 2;
-pub const cudaErrorInitializationError: u32 = 3;
-pub const cudaErrorCudartUnloading: u32 = 4;
-pub const cudaErrorInvalidConfiguration: u32 = 9;
-pub const cudaErrorInvalidPitchValue: u32 = 12;
-pub const cudaErrorInvalidSymbol: u32 = 13;
-pub const cudaErrorInvalidHostPointer: u32 = 16;
-pub const cudaErrorInvalidDevicePointer: u32 = 17;
-pub const cudaErrorInvalidMemcpyDirection: u32 = 21;
-pub const cudaErrorInsufficientDriver: u32 = 35;
-pub const cudaErrorDevicesUnavailable: u32 = 46;
-pub const cudaErrorMissingConfiguration: u32 = 52;
-pub const cudaErrorInvalidDeviceFunction: u32 = 98;
-pub const cudaErrorNoDevice: u32 = 100;
-pub const cudaErrorInvalidDevice: u32 = 101;
-pub const cudaErrorInvalidKernelImage: u32 = 200;
-pub const cudaErrorNoKernelImageForDevice: u32 = 209;
-pub const cudaErrorUnsupportedLimit: u32 = 215;
-pub const cudaErrorPeerAccessUnsupported: u32 = 217;
-pub const cudaErrorInvalidResourceHandle: u32 = 400;
-pub const cudaErrorIllegalState: u32 = 401;
-pub const cudaErrorSymbolNotFound: u32 = 500;
-pub const cudaErrorNotReady: u32 = 600;
-pub const cudaErrorIllegalAddress: u32 = 700;
-pub const cudaErrorLaunchOutOfResources: u32 = 701;
-pub const cudaErrorLaunchTimeout: u32 = 702;
-pub const cudaErrorPeerAccessAlreadyEnabled: u32 = 704;
-pub const cudaErrorPeerAccessNotEnabled: u32 = 705;
-pub const cudaErrorSetOnActiveProcess: u32 = 708;
-pub const cudaErrorAssert: u32 = 710;
-pub const cudaErrorHostMemoryAlreadyRegistered: u32 = 712;
-pub const cudaErrorHostMemoryNotRegistered: u32 = 713;
-pub const cudaErrorMisalignedAddress: u32 = 716;
-pub const cudaErrorLaunchFailure: u32 = 719;
-pub const cudaErrorNotPermitted: u32 = 800;
-pub const cudaErrorNotSupported: u32 = 801;
-pub const cudaErrorUnknown: u32 = 999;
+macro_rules! errors {
+    ($(const $name:ident = $code:literal, $text:literal;)*) => {
+        $(pub const $name: u32 = $code;)*
+
+        /// The error's name and its description, each with a zero at its end.
+        pub(crate) fn text_of(error: u32) -> (&'static str, &'static str) {
+            match error {
+                $($name => (concat!(stringify!($name), "\0"), concat!($text, "\0")),)*
+                _ => ("unrecognized error code\0", "unrecognized error code\0"),
+            }
+        }
+    };
+}
+
+// A port that is all Rust has no C++, so these are in host/core/error_text.cpp too. A test compares the two.
+errors! {
+    const cudaSuccess = 0, "no error";
+    const cudaErrorInvalidValue = 1, "invalid argument";
+    const cudaErrorMemoryAllocation = 2, "out of memory";
+    const cudaErrorInitializationError = 3, "initialization error";
+    const cudaErrorCudartUnloading = 4, "driver shutting down";
+    const cudaErrorInvalidConfiguration = 9, "invalid configuration argument";
+    const cudaErrorInvalidPitchValue = 12, "invalid pitch argument";
+    const cudaErrorInvalidSymbol = 13, "invalid device symbol";
+    const cudaErrorInvalidHostPointer = 16, "invalid host pointer";
+    const cudaErrorInvalidDevicePointer = 17, "invalid device pointer";
+    const cudaErrorInvalidMemcpyDirection = 21, "invalid copy direction for memcpy";
+    const cudaErrorInsufficientDriver = 35, "CUDA driver version is insufficient for CUDA runtime version";
+    const cudaErrorDevicesUnavailable = 46, "CUDA-capable device(s) is/are busy or unavailable";
+    const cudaErrorMissingConfiguration = 52, "__global__ function call is not configured";
+    const cudaErrorInvalidDeviceFunction = 98, "invalid device function";
+    const cudaErrorNoDevice = 100, "no CUDA-capable device is detected";
+    const cudaErrorInvalidDevice = 101, "invalid device ordinal";
+    const cudaErrorInvalidKernelImage = 200, "device kernel image is invalid";
+    const cudaErrorNoKernelImageForDevice = 209, "no kernel image is available for execution on the device";
+    const cudaErrorUnsupportedLimit = 215, "limit is not supported on this architecture";
+    const cudaErrorPeerAccessUnsupported = 217, "peer access is not supported between these two devices";
+    const cudaErrorInvalidResourceHandle = 400, "invalid resource handle";
+    const cudaErrorIllegalState = 401, "the operation cannot be performed in the present state";
+    const cudaErrorSymbolNotFound = 500, "named symbol not found";
+    const cudaErrorNotReady = 600, "device not ready";
+    const cudaErrorIllegalAddress = 700, "an illegal memory access was encountered";
+    const cudaErrorLaunchOutOfResources = 701, "too many resources requested for launch";
+    const cudaErrorLaunchTimeout = 702, "the launch timed out and was terminated";
+    const cudaErrorPeerAccessAlreadyEnabled = 704, "peer access is already enabled";
+    const cudaErrorPeerAccessNotEnabled = 705, "peer access has not been enabled";
+    const cudaErrorSetOnActiveProcess = 708, "cannot set while device is active in this process";
+    const cudaErrorAssert = 710, "device-side assert triggered";
+    const cudaErrorHostMemoryAlreadyRegistered = 712, "part or all of the requested memory range is already mapped";
+    const cudaErrorHostMemoryNotRegistered = 713, "pointer does not correspond to a registered memory region";
+    const cudaErrorMisalignedAddress = 716, "misaligned address";
+    const cudaErrorLaunchFailure = 719, "unspecified launch failure";
+    const cudaErrorNotPermitted = 800, "operation not permitted";
+    const cudaErrorNotSupported = 801, "operation not supported";
+    const cudaErrorUnknown = 999, "unknown error";
+}
 
 pub fn cudaGetLastError() -> u32 {
     host::take_last_error().map_or(cudaSuccess, Error::code)
@@ -56,57 +73,4 @@ pub fn cudaGetErrorName(error: u32) -> *const i8 {
 
 pub fn cudaGetErrorString(error: u32) -> *const i8 {
     text_of(error).1.as_ptr().cast()
-}
-
-/// The error's name and its description, each with a zero at its end.
-pub(crate) fn text_of(error: u32) -> (&'static str, &'static str) {
-    macro_rules! texts {
-        ($($code:ident => $text:literal,)*) => {
-            match error {
-                $($code => (concat!(stringify!($code), "\0"), concat!($text, "\0")),)*
-                _ => ("unrecognized error code\0", "unrecognized error code\0"),
-            }
-        };
-    }
-    texts! {
-        cudaSuccess => "no error",
-        cudaErrorInvalidValue => "invalid argument",
-        cudaErrorMemoryAllocation => "out of memory",
-        cudaErrorInitializationError => "initialization error",
-        cudaErrorCudartUnloading => "driver shutting down",
-        cudaErrorInvalidConfiguration => "invalid configuration argument",
-        cudaErrorInvalidPitchValue => "invalid pitch argument",
-        cudaErrorInvalidSymbol => "invalid device symbol",
-        cudaErrorInvalidHostPointer => "invalid host pointer",
-        cudaErrorInvalidDevicePointer => "invalid device pointer",
-        cudaErrorInvalidMemcpyDirection => "invalid copy direction for memcpy",
-        cudaErrorInsufficientDriver => "CUDA driver version is insufficient for CUDA runtime version",
-        cudaErrorDevicesUnavailable => "CUDA-capable device(s) is/are busy or unavailable",
-        cudaErrorMissingConfiguration => "__global__ function call is not configured",
-        cudaErrorInvalidDeviceFunction => "invalid device function",
-        cudaErrorNoDevice => "no CUDA-capable device is detected",
-        cudaErrorInvalidDevice => "invalid device ordinal",
-        cudaErrorInvalidKernelImage => "device kernel image is invalid",
-        cudaErrorNoKernelImageForDevice => "no kernel image is available for execution on the device",
-        cudaErrorUnsupportedLimit => "limit is not supported on this architecture",
-        cudaErrorPeerAccessUnsupported => "peer access is not supported between these two devices",
-        cudaErrorInvalidResourceHandle => "invalid resource handle",
-        cudaErrorIllegalState => "the operation cannot be performed in the present state",
-        cudaErrorSymbolNotFound => "named symbol not found",
-        cudaErrorNotReady => "device not ready",
-        cudaErrorIllegalAddress => "an illegal memory access was encountered",
-        cudaErrorLaunchOutOfResources => "too many resources requested for launch",
-        cudaErrorLaunchTimeout => "the launch timed out and was terminated",
-        cudaErrorPeerAccessAlreadyEnabled => "peer access is already enabled",
-        cudaErrorPeerAccessNotEnabled => "peer access has not been enabled",
-        cudaErrorSetOnActiveProcess => "cannot set while device is active in this process",
-        cudaErrorAssert => "device-side assert triggered",
-        cudaErrorHostMemoryAlreadyRegistered => "part or all of the requested memory range is already mapped",
-        cudaErrorHostMemoryNotRegistered => "pointer does not correspond to a registered memory region",
-        cudaErrorMisalignedAddress => "misaligned address",
-        cudaErrorLaunchFailure => "unspecified launch failure",
-        cudaErrorNotPermitted => "operation not permitted",
-        cudaErrorNotSupported => "operation not supported",
-        cudaErrorUnknown => "unknown error",
-    }
 }
