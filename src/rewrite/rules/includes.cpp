@@ -50,37 +50,47 @@ bool remove_line(FileRewrite& file, const HeaderName& header) {
   return true;
 }
 
-void rewrite_cuda_header(FileRewrite& file, const HeaderName& header, const catalog::Entry& entry,
-                         std::set<std::string>& included) {
+// The name of the target's header, as an `#include` or a `__has_include` takes it.
+std::string spell_header(FileRewrite& file, const catalog::Mapping& row) {
+  if (!row.spelling.starts_with(runtime_folder)) return fmt::format("<{}>", row.spelling);
+  file.needs.named_headers.insert(row.spelling.substr(runtime_folder.size()));
+  return fmt::format("\"{}\"", row.spelling);
+}
+
+void note_inclusion(FileRewrite& file, const HeaderName& header, const catalog::Entry& entry) {
   const catalog::Mapping& row = file.mapping(entry);
-  if (!row.supported()) {
-    if (header.is_include()) file.refuse(entry, header.token);
-    return;
-  }
-  if (header.is_include() && included.contains(row.spelling) && row.runtime_header.empty() &&
-      row.note.empty() && !entry.group->unparsed && remove_line(file, header)) {
-    return;
-  }
-  if (header.is_include() && file.tokens.is_unconditional(header.token)) included.insert(row.spelling);
-  const bool is_ours = row.spelling.starts_with(runtime_folder);
-  std::string text = is_ours ? fmt::format("\"{}\"", row.spelling) : fmt::format("<{}>", row.spelling);
-  if (is_ours) file.needs.named_headers.insert(row.spelling.substr(runtime_folder.size()));
-  if (header.is_include() && !row.runtime_header.empty() && !included.contains(row.runtime_header)) {
-    if (file.tokens.is_unconditional(header.token)) included.insert(row.runtime_header);
-    file.needs.named_headers.insert(row.runtime_header);
-    text += fmt::format("{}#include \"{}{}\"", file.tokens.newline(), runtime_folder, row.runtime_header);
-  }
-  file.edits.replace(header.span, text);
-  if (!header.is_include()) return;
-  if (!is_ours) file.needs.included_headers.insert(row.spelling);
+  if (!row.spelling.starts_with(runtime_folder)) file.needs.included_headers.insert(row.spelling);
   if (!row.note.empty()) {
     file.warn(header.token, Code::approximate_api,
               fmt::format("'{}' is only approximated on {}", entry.cuda, file.profile.target.title),
               row.note);
   }
-  if (entry.group->unparsed && file.source.is_compiled(header.token)) {
+  if (entry.group->unparsed && file.source.is_compiled(header.token))
     file.needs.unchecked_libraries.insert(entry.group->title);
+}
+
+// `included` holds the headers that the file has so far included outside any `#if`.
+void rewrite_cuda_include(FileRewrite& file, const HeaderName& header, const catalog::Entry& entry,
+                          std::set<std::string>& included) {
+  const catalog::Mapping& row = file.mapping(entry);
+  if (!row.supported()) return file.refuse(entry, header.token);
+  const bool adds_nothing = included.contains(row.spelling) && row.runtime_header.empty() &&
+                            row.note.empty() && !entry.group->unparsed;
+  if (adds_nothing && remove_line(file, header)) return;
+
+  std::string text = spell_header(file, row);
+  if (!row.runtime_header.empty() && !included.contains(row.runtime_header)) {
+    file.needs.named_headers.insert(row.runtime_header);
+    text += fmt::format("{}#include \"{}{}\"", file.tokens.newline(), runtime_folder, row.runtime_header);
   }
+  file.edits.replace(header.span, text);
+  if (file.tokens.is_unconditional(header.token)) included.insert({row.spelling, row.runtime_header});
+  note_inclusion(file, header, entry);
+}
+
+void rewrite_cuda_header_test(FileRewrite& file, const HeaderName& header, const catalog::Entry& entry) {
+  const catalog::Mapping& row = file.mapping(entry);
+  if (row.supported()) file.edits.replace(header.span, spell_header(file, row));
 }
 
 // NVIDIA's Thrust headers include one another more freely than their ports', and programs lean on that.
@@ -107,10 +117,15 @@ void rewrite_includes(FileRewrite& file, const project::Layout& layout) {
     if (found != includes.end()) header.name = frontend::portable_spelling(header.name, found->second);
     if (found != includes.end() && !found->second.file.empty()) {
       rewrite_user_header(file, header, found->second, layout);
-    } else if (const catalog::Entry* entry = catalog::Catalog::builtin().find_header(header.name)) {
-      rewrite_cuda_header(file, header, *entry, included);
-    } else {
+      continue;
+    }
+    const catalog::Entry* entry = catalog::Catalog::builtin().find_header(header.name);
+    if (entry == nullptr) {
       respell(file, header, header.name);
+    } else if (header.is_include()) {
+      rewrite_cuda_include(file, header, *entry, included);
+    } else {
+      rewrite_cuda_header_test(file, header, *entry);
     }
   }
 }
