@@ -91,13 +91,18 @@ void drop_tokens(FileRewrite& file, TokenRange range) {
   file.edits.replace(span, "");
 }
 
+size_t after_dropped(const TokenFile& tokens, size_t token) {
+  size_t end = token;
+  while (const std::optional<size_t> next = end_of_dropped(tokens, end)) {
+    if (end > token && tokens[end].starts_line) break;
+    end = *next;
+  }
+  return end;
+}
+
 void rewrite_attributes(FileRewrite& file) {
   for (size_t i = 0; i < file.tokens.size(); ++i) {
-    size_t end = i;
-    while (const std::optional<size_t> next = end_of_dropped(file.tokens, end)) {
-      if (end > i && file.tokens[end].starts_line) break;
-      end = *next;
-    }
+    const size_t end = after_dropped(file.tokens, i);
     if (end == i) {
       respell(file, i);
     } else {

@@ -25,6 +25,9 @@ void rewrite_attributes(FileRewrite& file);
 /// Likewise, for a `-D` flag.
 std::string without_attributes(const std::string& define);
 
+/// One past the attributes that `rewrite_attributes` takes out together, from the token on.
+size_t after_dropped(const frontend::TokenFile& tokens, size_t token);
+
 /// Runs after the rules that may edit an initialiser.
 void rewrite_variables(FileRewrite& file);
 
