@@ -1,5 +1,6 @@
 #include "ir/expression.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -12,6 +13,11 @@ bool Expr::is_place() const {
 }
 
 double Expr::floating_value() const { return std::bit_cast<double>(bits); }
+
+bool is_zero(const Expr& value) {
+  if (value.op == Op::aggregate) return std::ranges::all_of(value.operands, is_zero);
+  return value.op == Op::literal && value.bits == 0;
+}
 
 std::string_view to_string(Op op) {
   constexpr auto spellings = std::to_array<std::string_view>({"literal",  "string",   "aggregate",

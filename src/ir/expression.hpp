@@ -108,8 +108,15 @@ struct Expr {
   [[nodiscard]] bool is(Intrinsic which) const { return op == Op::intrinsic && intrinsic == which; }
   /// Whether it writes to its first operand.
   [[nodiscard]] bool is_store() const { return op >= Op::assign && op <= Op::post_decrement; }
+  /// Whether its first operand decides which of the others are evaluated.
+  [[nodiscard]] bool is_lazy() const { return op >= Op::logical_and && op <= Op::select; }
   [[nodiscard]] double floating_value() const;
 };
+
+inline bool is_shift(Op op) { return op == Op::shift_left || op == Op::shift_right; }
+
+/// Whether it is a literal or an aggregate whose bits are all zero.
+bool is_zero(const Expr& value);
 
 /// The operator's spelling in C, or else its name.
 std::string_view to_string(Op op);

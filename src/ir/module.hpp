@@ -23,6 +23,12 @@ enum class Storage : std::uint8_t {
   host,            ///< A global or a static of host code.
 };
 
+/// A bound of an array, as the source wrote it: arithmetic on literals, of which some have names.
+struct Bound {
+  std::uint64_t count = 0;
+  Expr written;
+};
+
 struct Variable {
   std::string name;
   Type type;
@@ -40,6 +46,7 @@ struct Variable {
   bool is_external = false;  ///< The C library defines it, under this name: `stderr`.
   std::string comment;
   Location location;
+  std::vector<Bound> bounds;  ///< For readers, from the outermost. They count only while the type has them.
 };
 
 struct Function {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace crosswarp::ir {
 
 Type Type::boolean() {
@@ -67,6 +69,12 @@ bool Type::operator==(const Type& other) const {
   return kind_ == other.kind_ && bits_ == other.bits_ && is_signed_ == other.is_signed_ &&
          count_ == other.count_ && record_ == other.record_ &&
          (element_ == other.element_ || *element_ == *other.element_);
+}
+
+bool holds_pointer(const Type& type) {
+  if (type.is_array()) return holds_pointer(type.element());
+  return type.is_pointer() ||
+         (type.is_record() && std::ranges::any_of(type.record().fields, holds_pointer, &Field::type));
 }
 
 std::string to_string(const Type& type) {

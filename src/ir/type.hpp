@@ -91,6 +91,12 @@ struct Record {
   bool is_vector = false;  ///< One of CUDA's, such as float4, under CUDA's name.
 };
 
+/// The type in which C computes with a number or a bool of this one.
+inline Type promoted(const Type& type) { return type.bits() < 32 ? i32() : type; }
+
+/// Whether it is a pointer, or has one among its elements or fields.
+bool holds_pointer(const Type& type);
+
 /// As the IR's text has it: `i32`, `*const f32`, `[4]u8`.
 std::string to_string(const Type& type);
 

@@ -64,7 +64,12 @@ void for_each_expression(MaybeConst<Block> auto& block, auto&& visit) {
   });
 }
 
-/// Whether any node of the expression or the block passes the test.
+void for_each_expression(MaybeConst<Stmt> auto& statement, auto&& visit) {
+  for_each_root(statement, [&](auto& root) { for_each_expression(root, visit); });
+  for_each_block(statement, [&](auto& inner) { for_each_expression(inner, visit); });
+}
+
+/// Whether any node of the expression, the statement or the block passes the test.
 bool any_expression(const auto& tree, auto&& test) {
   bool found = false;
   for_each_expression(tree, [&](const Expr& node) { found = found || test(node); });

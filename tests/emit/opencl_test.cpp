@@ -114,6 +114,26 @@ __global__ void k(long long* out, int i, unsigned u, short s, float f) {
                     HasSubstr("out[3] = convert_long_sat(f / i);")));
 }
 
+TEST(OpenCL, KeepsNamesInBoundsAndNamesPositionsThatWouldBeCastOften) {
+  EXPECT_THAT(source_of(R"(#include <cooperative_groups.h>
+#define TILE 16
+__global__ void k(float* out, int i) {
+  const cooperative_groups::thread_block block = cooperative_groups::this_thread_block();
+  __shared__ float tile[TILE][TILE + 1][2];
+  tile[threadIdx.x + i][threadIdx.x - i][0] = 1;
+  block.sync();
+  out[blockIdx.x + i] = tile[i][i][0];
+})"),
+              AllOf(HasSubstr(R"({
+  const uint local_id_x = get_local_id(0);
+
+  __local float tile[TILE][TILE + 1][2];
+  tile[local_id_x + i][local_id_x - i][0] = 1.0f;
+)"),
+                    HasSubstr("#define TILE 16"), HasSubstr("out[(uint)get_group_id(0) + i]"),
+                    ::testing::Not(HasSubstr("thread_block"))));
+}
+
 TEST(OpenCL, UsesItsOwnVectorsWhereTheyBehaveAsCudas) {
   EXPECT_THAT(source_of(R"(
 __device__ void shift(float4& point) { point.x += 1; }

@@ -4,8 +4,6 @@
 
 namespace crosswarp::emit::c {
 
-ir::Type promoted(const ir::Type& type) { return type.bits() < 32 ? ir::i32() : type; }
-
 ir::Type common_type(const ir::Type& left, const ir::Type& right) {
   const ir::Type one = promoted(left);
   const ir::Type other = promoted(right);

@@ -7,7 +7,8 @@
 /// The conversions that C makes by itself.
 namespace crosswarp::emit::c {
 
-ir::Type promoted(const ir::Type& type);
+using ir::promoted;
+
 /// The type in which C computes with two numbers.
 ir::Type common_type(const ir::Type& left, const ir::Type& right);
 

@@ -13,8 +13,6 @@ namespace {
 using ir::Expr;
 using ir::Op;
 
-bool is_shift(Op op) { return op == Op::shift_left || op == Op::shift_right; }
-
 /// The text of an array of characters, if it reads as a string.
 std::optional<std::string> as_string(const Expr& array) {
   if (!array.type.is_array() || array.type.element() != ir::Type::integer(8, true)) return std::nullopt;

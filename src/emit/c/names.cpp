@@ -66,13 +66,18 @@ void Names::name_constants(const ir::Module& module, Taken& taken) {
     others.insert(record.name);
     for (const ir::Field& field : record.fields) others.insert(field.name);
   }
+  const auto note_bounds = [&](const ir::Variable& variable) {
+    for (const ir::Bound& bound : variable.bounds) for_each_expression(bound.written, note);
+  };
   for (const ir::Variable& variable : module.globals) {
+    note_bounds(variable);
     if (variable.initial_value) for_each_expression(*variable.initial_value, note);
   }
   for (const ir::Function& function : module.functions) {
     others.insert(function.name);
     for_each_expression(function.body, note);
     for_each_statement(function.body, [&](const ir::Stmt& statement) {
+      if (const auto* declaration = statement.as<ir::Declare>()) note_bounds(*declaration->variable);
       const auto* choice = statement.as<ir::Switch>();
       if (choice == nullptr) return;
       for (const ir::Switch::Case& one : choice->cases) std::ranges::for_each(one.values, note);

@@ -58,8 +58,15 @@ std::string Printer::declaration(const ir::Type& type, const std::string& declar
 }
 
 std::string Printer::declaration(const ir::Variable& variable, const std::optional<ir::Expr>& value) {
-  const std::string head = words({declaration(variable.type, names_.of(variable), spaces_of(variable)),
-                                  alignment_attribute(variable.alignment)});
+  const ir::Type* type = &variable.type;
+  std::string declarator = names_.of(variable);
+  for (const ir::Bound& bound : variable.bounds) {
+    if (!type->is_array() || type->count() != bound.count) break;
+    declarator += '[' + counted(bound.written).text + ']';
+    type = &type->element();
+  }
+  const std::string head =
+      words({declaration(*type, declarator, spaces_of(variable)), alignment_attribute(variable.alignment)});
   return value ? head + " = " + initializer(*value) : head;
 }
 

@@ -1,17 +1,7 @@
-#include <algorithm>
-
 #include "emit/opencl/plan.hpp"
 
 namespace crosswarp::emit::opencl {
 namespace {
-
-bool holds_pointer(const ir::Type& type) {
-  const ir::Type& element = ir::innermost(type);
-  return element.is_pointer() ||
-         (element.is_record() && std::ranges::any_of(element.record().fields, [](const ir::Field& one) {
-            return holds_pointer(one.type);
-          }));
-}
 
 bool may_yield_stored_pointer(const ir::Expr& node) {
   if (node.op == ir::Op::convert) return node.type.is_pointer() && !node.operands[0].type.is_pointer();

@@ -6,18 +6,14 @@
 #include "emit/opencl/printer.hpp"
 #include "ir/passes/convergence.hpp"
 #include "ir/passes/warps.hpp"
-#include "ir/validate.hpp"
 
 namespace crosswarp::emit::opencl {
 namespace {
 
 bool check_module(const ir::Module& module, Plan& plan) {
-  const std::vector<ir::Violation> violations = ir::validate(module);
-  for (const auto& [location, message] : violations) {
-    plan.diagnostics.push_back(ir::diagnose(location, Code::invalid_ir, "the IR is not valid " + message,
-                                            "this is a fault of crosswarp's; write the code another way"));
-  }
-  return violations.empty();
+  const std::vector<Diagnostic> faults = ir::faults_in(module);
+  plan.diagnostics.insert(plan.diagnostics.end(), faults.begin(), faults.end());
+  return faults.empty();
 }
 
 bool saturates(const ir::Expr& update) {
@@ -51,6 +47,7 @@ void transform(ir::Module& module, Plan& plan) {
   ir::align_punned_arrays(module);
   ir::mark_aliasing(module);
   choose_vectors(module, plan);
+  name_positions(module, plan);
 }
 
 void print_into(Program& program, const ir::Module& module, Plan& plan) {

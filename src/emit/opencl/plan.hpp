@@ -56,6 +56,9 @@ void place_variables(ir::Module& module, Plan& plan);
 /// Converts pointers to generic ones where two address spaces meet, or where their bits are seen.
 void unify_spaces(ir::Module& module, const Plan& plan);
 
+/// Starts a function with `const uint local_id_x = get_local_id(0);` and the like, where that saves casts.
+void name_positions(ir::Module& module, const Plan& plan);
+
 /// Finds the vector types for which OpenCL's own behave as CUDA's do.
 void choose_vectors(const ir::Module& module, Plan& plan);
 

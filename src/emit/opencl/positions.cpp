@@ -1,7 +1,10 @@
 #include "emit/opencl/positions.hpp"
 
+#include <algorithm>
+
+#include "emit/opencl/plan.hpp"
 #include "emit/opencl/words.hpp"
-#include "ir/walk.hpp"
+#include "ir/make.hpp"
 
 namespace crosswarp::emit::opencl {
 namespace {
@@ -60,7 +63,8 @@ class WideNodeFinder {
     if (may_be_unsigned && node.operands[0].type.bits() == 32) found.insert(&node);
     if (node.type != ir::u32()) return;
     allow_exact(node);
-    if (node.op != Op::add && node.op != Op::subtract && node.op != Op::multiply) return;
+    const bool is_bitwise = node.op >= Op::bit_and && node.op <= Op::bit_xor;
+    if (node.op != Op::add && node.op != Op::subtract && node.op != Op::multiply && !is_bitwise) return;
     for (const Expr& operand : node.operands) allow_modular(operand);
   }
 
@@ -75,7 +79,53 @@ class WideNodeFinder {
   }
 };
 
+/// Gives a variable to each position that one function would cast more than once.
+class PositionNamer {
+ public:
+  PositionNamer(const std::set<const Expr*>& wide_nodes, bool is_in_flat_group)
+      : wide_nodes_(wide_nodes), is_in_flat_group_(is_in_flat_group) {}
+
+  void run(ir::Module& module, ir::Function& function) {
+    for_each_statement(function.body, [&](ir::Stmt& statement) {
+      for_each_root(statement, [&](Expr& root) { find_uses(root); });
+    });
+    ir::Type type = ir::u32();
+    type.is_const = true;
+    ir::Block opening;
+    for (const auto& [name, uses] : uses_) {
+      if (std::ranges::count_if(uses, [&](const Expr* use) { return !wide_nodes_.contains(use); }) < 2)
+        continue;
+      ir::Variable& variable = module.add_local(name, type);
+      opening.push_back(ir::make::declare(variable, *uses.front()));
+      for (Expr* use : uses) *use = ir::make::use(variable);
+    }
+    if (opening.empty()) return;
+    function.body.front().follows_blank_line = true;
+    function.body.insert(function.body.begin(), opening.begin(), opening.end());
+  }
+
+ private:
+  void find_uses(Expr& node) {
+    if (const std::optional<Position> position = as_position(node, is_in_flat_group_)) {
+      const std::string name = position->function.substr(std::string_view("get_").size());
+      uses_[name + '_' + "xyz"[position->dimension]].push_back(&node);
+      return;
+    }
+    for (Expr& operand : node.operands) find_uses(operand);
+  }
+
+  const std::set<const Expr*>& wide_nodes_;
+  bool is_in_flat_group_;
+  std::map<std::string, std::vector<Expr*>> uses_;
+};
+
 }  // namespace
+
+void name_positions(ir::Module& module, const Plan& plan) {
+  const std::set<const Expr*> wide_nodes = find_wide_nodes(module);
+  for (ir::Function& function : module.functions)
+    PositionNamer(wide_nodes, plan.in_flat_groups.contains(&function)).run(module, function);
+}
 
 std::optional<Position> as_position(const Expr& node, bool is_in_flat_group) {
   if (node.op == Op::intrinsic && node.intrinsic <= Intrinsic::grid_size) {

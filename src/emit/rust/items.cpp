@@ -10,12 +10,6 @@
 namespace crosswarp::emit::rust {
 namespace {
 
-bool holds_pointers(const ir::Type& type) {
-  const ir::Type& inner = ir::innermost(type);
-  return inner.is_pointer() ||
-         (inner.is_record() && std::ranges::any_of(inner.record().fields, holds_pointers, &ir::Field::type));
-}
-
 /// What only feeds a variable's own next value does not read it, as rustc sees it.
 void find_reads(const ir::Expr& node, const ir::Variable* assigned, ir::VariableSet& read) {
   const ir::Variable* variable = node.variable;
@@ -55,7 +49,7 @@ std::string_view attribute_of(const ir::Variable& variable) {
 
 bool is_immutable(const ir::Variable& variable) {
   return variable.storage == ir::Storage::constant && !variable.is_host_visible &&
-         !holds_pointers(variable.type);
+         !holds_pointer(variable.type);
 }
 
 std::string alignment_wrapper(const ir::Variable& variable) {

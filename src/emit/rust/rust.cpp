@@ -6,19 +6,9 @@
 #include "ir/passes/gotos.hpp"
 #include "ir/passes/passes.hpp"
 #include "ir/passes/warps.hpp"
-#include "ir/validate.hpp"
 
 namespace crosswarp::emit::rust {
 namespace {
-
-std::vector<Diagnostic> faults_in(const ir::Module& module) {
-  std::vector<Diagnostic> faults;
-  for (const auto& [location, message] : ir::validate(module)) {
-    faults.push_back(ir::diagnose(location, crosswarp::Code::invalid_ir, "the IR is not valid " + message,
-                                  "this is a fault of crosswarp's; write the code another way"));
-  }
-  return faults;
-}
 
 /// The host's processor needs no more alignment than a type has.
 void align_device_arrays(ir::Module& module) {

@@ -13,9 +13,6 @@ using ir::Expr;
 using ir::Op;
 using Steps = std::vector<Expr>;
 
-bool may_skip_operands(const Expr& node) {
-  return node.op == Op::select || node.op == Op::logical_and || node.op == Op::logical_or;
-}
 bool is_increment(const Expr& node) { return node.op >= Op::pre_increment && node.op <= Op::post_decrement; }
 bool is_postfix(const Expr& node) { return node.op == Op::post_increment || node.op == Op::post_decrement; }
 
@@ -72,7 +69,7 @@ class StoreSimplifier {
   void simplify(Expr& node, bool is_used, ir::Temporaries& temporaries) const {
     for (size_t i = 0; i < node.operands.size(); ++i) {
       const bool gives_value =
-          node.op == Op::sequence ? i + 1 == node.operands.size() : may_skip_operands(node) && i > 0;
+          node.op == Op::sequence ? i + 1 == node.operands.size() : node.is_lazy() && i > 0;
       simplify(
           node.operands[i],
           gives_value ? is_used : node.op != Op::sequence && (node.op != Op::convert || !node.type.is_void()),
@@ -98,7 +95,7 @@ class StoreSimplifier {
   }
 
   void take_increments(Expr& node, const Expr& root, ir::Block& later) const {
-    const size_t sure = may_skip_operands(node) ? 1 : node.operands.size();
+    const size_t sure = node.is_lazy() ? 1 : node.operands.size();
     for (size_t i = 0; i < sure; ++i) take_increments(node.operands[i], root, later);
     if (!is_postfix(node) || !is_private(node.operands[0])) return;
     int uses = 0;
@@ -154,7 +151,7 @@ class StoreSimplifier {
       return false;
     }
     for (Expr& operand : node.operands) {
-      if (!lift(operand, steps) || may_skip_operands(node)) return false;
+      if (!lift(operand, steps) || node.is_lazy()) return false;
     }
     if (is_private(node)) passed_.insert(node.variable);
     return is_private(node) ||

@@ -9,11 +9,6 @@ namespace {
 
 using Statements = std::span<ir::Stmt>;
 
-void for_each_node(ir::Stmt& statement, auto&& visit) {
-  for_each_root(statement, [&](ir::Expr& root) { for_each_expression(root, visit); });
-  for_each_block(statement, [&](ir::Block& inner) { for_each_expression(inner, visit); });
-}
-
 /// Finds, for one variable, assignments that each come before all uses in some scope, and that cover all
 /// uses.
 class Definitions {
@@ -47,8 +42,7 @@ class Definitions {
   }
 
   bool cover_inside(ir::Stmt& statement) {
-    bool is_used = false;
-    for_each_node(statement, [&](const ir::Expr& node) { is_used = is_used || node.variable == &variable_; });
+    const bool is_used = ir::mentions(statement, variable_);
     if (!is_used || !may_split_) return !is_used;
     if (auto* loop = statement.as<ir::Loop>(); loop != nullptr && ir::mentions(loop->setup, variable_)) {
       const size_t before = sites.size();
@@ -71,7 +65,7 @@ class Definitions {
 
 void declare_at(const Definitions::Site& site, const ir::Variable& old, ir::Variable& own) {
   for (ir::Stmt& statement : site.scope) {
-    for_each_node(statement, [&](ir::Expr& node) {
+    for_each_expression(statement, [&](ir::Expr& node) {
       if (node.variable == &old) node.variable = &own;
     });
   }

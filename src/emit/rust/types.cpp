@@ -59,9 +59,8 @@ std::string padding_name(const ir::Record& record, size_t index) {
   return record.fields.empty() ? "_empty" : fmt::format("_padding{}", index);
 }
 
-bool is_zero(const ir::Expr& node) {
-  return node.op == ir::Op::aggregate ? std::ranges::all_of(node.operands, is_zero)
-                                      : node.op == ir::Op::literal && node.bits == 0 && node.text.empty();
+bool is_plain_zero(const ir::Expr& value) {
+  return is_zero(value) && !any_expression(value, [](const ir::Expr& node) { return !node.text.empty(); });
 }
 
 /// The text that an array of `char` holds before its closing zeros, if it is plainly text.
@@ -180,7 +179,7 @@ Code Printer::aggregate(const ir::Expr& node) {
 Code Printer::array(const ir::Expr& node) {
   constexpr size_t most_zeros = 3;
   const ir::Type& element = node.type.element();
-  if (is_zero(node)) return {fmt::format("[{}; {}]", zero(element, Pin::none).text, node.type.count())};
+  if (is_plain_zero(node)) return {fmt::format("[{}; {}]", zero(element, Pin::none).text, node.type.count())};
   if (const std::optional<std::string> text = text_in(node))
     return called("chars", {{'b' + in_quotes(*text)}});
   std::vector<Code> elements;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/statement.hpp"
+#include "ir/validate.hpp"
 #include "support/diagnostic.hpp"
 
 namespace crosswarp::ir {
@@ -14,6 +14,16 @@ inline Diagnostic diagnose(const Location& location, Code code, std::string mess
           .severity = severity,
           .message = std::move(message),
           .help = std::move(help)};
+}
+
+/// What `validate` finds, as errors.
+inline std::vector<Diagnostic> faults_in(const Module& module) {
+  std::vector<Diagnostic> faults;
+  for (const auto& [location, message] : validate(module)) {
+    faults.push_back(diagnose(location, Code::invalid_ir, "the IR is not valid " + message,
+                              "this is a fault of crosswarp's; write the code another way"));
+  }
+  return faults;
 }
 
 }  // namespace crosswarp::ir

@@ -31,8 +31,7 @@ void open_loop(Module& module, Stmt& statement) {
 
 /// Makes the node a sequence whose first steps have its calls.
 void isolate_node(Expr& node, const CallTest& is_chosen, Temporaries& temporaries) {
-  const bool is_lazy = node.op == Op::select || node.op == Op::logical_and || node.op == Op::logical_or;
-  if (node.type.is_void() || !(is_lazy ? any_expression(node, is_chosen) : is_chosen(node))) return;
+  if (node.type.is_void() || !(node.is_lazy() ? any_expression(node, is_chosen) : is_chosen(node))) return;
   Variable& result = temporaries.add_for(node);
   const auto store = [&](Expr& value) { value = make::assign(make::use(result), std::move(value)); };
   if (node.op == Op::call) {

@@ -42,7 +42,7 @@ class Orderer {
       }
       node = std::move(steps.back());
       steps.pop_back();
-    } else if (node.op == Op::select || node.op == Op::logical_and || node.op == Op::logical_or) {
+    } else if (node.is_lazy()) {
       order(node.operands[0], steps);
       for (size_t i = 1; i < node.operands.size(); ++i) order_whole(node.operands[i]);
     } else {

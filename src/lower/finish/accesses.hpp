@@ -1,14 +1,10 @@
 #pragma once
 
-#include <map>
-
-#include "ir/walk.hpp"
+#include "ir/passes/places.hpp"
+#include "ir/passes/purity.hpp"
 
 /// How expressions use places.
 namespace crosswarp::lower {
-
-/// The variable or the pointer's target that the place is a part of.
-const ir::Expr& whole_of(const ir::Expr& place);
 
 /// Whether the operand is evaluated whenever the node is.
 bool always_evaluates(const ir::Expr& node, size_t operand);
@@ -31,16 +27,5 @@ void for_each_access(ir::MaybeConst<ir::Block> auto& block, auto&& visit) {
 
 /// The value that the pointer points to, without taking an address only to follow it.
 ir::Expr read_through(ir::Expr pointer);
-
-/// Knows which functions change nothing but their own locals.
-class Purity {
- public:
-  bool is_pure(const ir::Function& function);
-  /// Whether the node itself, apart from its operands and from a store to a local, changes anything.
-  bool writes_memory(const ir::Expr& node);
-
- private:
-  std::map<const ir::Function*, bool> known_;
-};
 
 }  // namespace crosswarp::lower

@@ -84,7 +84,7 @@ class ByValue {
   bool changes_anything(const ir::Expr& argument) {
     return ir::any_expression(argument, [&](const ir::Expr& node) {
       return purity_.writes_memory(node) ||
-             (node.is_store() && !program_.temporaries.contains(whole_of(node.operands[0]).variable));
+             (node.is_store() && !program_.temporaries.contains(variable_of(node.operands[0])));
     });
   }
 
@@ -92,8 +92,7 @@ class ByValue {
     const ir::Variable& parameter = *function.parameters[index];
     if (function.is_kernel || !is_candidate(&parameter, parameter.type) || escapes_[&parameter] != 0)
       return false;
-    const bool is_used =
-        ir::any_expression(function.body, [&](const ir::Expr& node) { return node.variable == &parameter; });
+    const bool is_used = mentions(function.body, parameter);
     const bool is_read_anyway = always_reads(function, parameter);
     return std::ranges::all_of(calls_[&function], [&](const ir::Expr* call) {
       const ir::Variable* variable = addressed_variable(call->operands[index]);
@@ -134,7 +133,7 @@ class ByValue {
   }
 
   Program& program_;
-  Purity purity_;
+  ir::Purity purity_;
   std::map<const ir::Function*, std::vector<const ir::Expr*>> calls_;
   /// How often a parameter, or a function's result, is used other than to read what it points to.
   std::map<const void*, int> escapes_;
@@ -149,8 +148,7 @@ void drop_unused_objects(Program& program) {
     for (const ir::Function& function : program.module.functions) {
       const ir::Variable* self =
           function.parameters.empty() || function.is_kernel ? nullptr : function.parameters[0];
-      if (self != nullptr && self->name == "self" &&
-          !ir::any_expression(function.body, [&](const ir::Expr& node) { return node.variable == self; }))
+      if (self != nullptr && self->name == "self" && !mentions(function.body, *self))
         changed.insert(&function);
     }
     for (ir::Function& function : program.module.functions) {

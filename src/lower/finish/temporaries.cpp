@@ -9,16 +9,6 @@
 namespace crosswarp::lower {
 namespace {
 
-bool mentions(const ir::Stmt& statement, const ir::Variable* variable) {
-  const auto is_use = [&](const ir::Expr& node) { return node.variable == variable; };
-  bool found = false;
-  ir::for_each_root(statement,
-                    [&](const ir::Expr& root) { found = found || ir::any_expression(root, is_use); });
-  ir::for_each_block(statement,
-                     [&](const ir::Block& block) { found = found || ir::any_expression(block, is_use); });
-  return found;
-}
-
 void pass_comment(ir::Stmt& from, ir::Stmt& to) {
   if (to.comment.empty()) to.comment = std::exchange(from.comment, "");
   to.follows_blank_line |= std::exchange(from.follows_blank_line, false);
@@ -26,7 +16,7 @@ void pass_comment(ir::Stmt& from, ir::Stmt& to) {
 
 class TemporaryTidier {
  public:
-  TemporaryTidier(const Program& program, Purity& purity)
+  TemporaryTidier(const Program& program, ir::Purity& purity)
       : temporaries_(program.temporaries), purity_(purity) {}
 
   void run(ir::Function& function) {
@@ -34,11 +24,8 @@ class TemporaryTidier {
       if (is_read && node.op == ir::Op::dereference && !node.type.is_volatile)
         node = read_through(std::move(node.operands[0]));
     });
-    ir::for_each_expression(function.body, [&](const ir::Expr& node) {
-      ++uses_[node.variable];
-      if (node.op == ir::Op::address || node.op == ir::Op::decay)
-        addressed_.insert(whole_of(node.operands[0]).variable);
-    });
+    ir::for_each_expression(function.body, [&](const ir::Expr& node) { ++uses_[node.variable]; });
+    addressed_ = ir::exposed_variables(function.body);
     ir::for_each_expression(function.body, [&](ir::Expr& node) { skip_temporary(node); });
     tidy(function.body);
   }
@@ -68,11 +55,11 @@ class TemporaryTidier {
     const bool reads =
         is_read && (earlier.is_place() || earlier.op == ir::Op::call || earlier.op == ir::Op::intrinsic);
     if (!reads) return true;
-    const ir::Variable* variable = whole_of(earlier).variable;
+    const ir::Variable* variable = variable_of(earlier);
     const bool is_private =
         variable != nullptr && variable->storage == ir::Storage::local && !addressed_.contains(variable);
     return !ir::any_expression(step, [&](const ir::Expr& node) {
-      const ir::Variable* target = node.is_store() ? whole_of(node.operands[0]).variable : nullptr;
+      const ir::Variable* target = node.is_store() ? variable_of(node.operands[0]) : nullptr;
       if (is_private) return target == variable;
       return purity_.writes_memory(node) || (node.is_store() && !temporaries_.contains(target));
     });
@@ -110,7 +97,7 @@ class TemporaryTidier {
     Hoist state;
     const auto* declaration = statement.as<ir::Declare>();
     if (statement.as<ir::Loop>() == nullptr &&
-        (declaration == nullptr || !mentions(statement, declaration->variable))) {
+        (declaration == nullptr || !mentions(statement, *declaration->variable))) {
       ir::for_each_root(statement, [&](ir::Expr& root) {
         if (ir::any_expression(root, [](const ir::Expr& node) { return node.op == ir::Op::sequence; }))
           hoist(root, true, state);
@@ -132,7 +119,7 @@ class TemporaryTidier {
     if (declaration == nullptr || declaration->value || !temporaries_.contains(declaration->variable))
       return false;
     const auto use = std::find_if(
-        at + 1, end, [&](const ir::Stmt& later) { return mentions(later, declaration->variable); });
+        at + 1, end, [&](const ir::Stmt& later) { return mentions(later, *declaration->variable); });
     if (use == end) return uses_[declaration->variable] == 0;
     auto* evaluation = use->as<ir::Evaluate>();
     if (evaluation == nullptr || assigned_temporary(evaluation->expression) != declaration->variable)
@@ -159,15 +146,15 @@ class TemporaryTidier {
   }
 
   const std::set<const ir::Variable*>& temporaries_;
-  Purity& purity_;
+  ir::Purity& purity_;
   std::map<const ir::Variable*, unsigned> uses_;
-  std::set<const ir::Variable*> addressed_;
+  ir::VariableSet addressed_;
 };
 
 }  // namespace
 
 void tidy_temporaries(Program& program) {
-  Purity purity;
+  ir::Purity purity;
   for (ir::Function& function : program.module.functions) TemporaryTidier(program, purity).run(function);
 }
 

@@ -64,8 +64,7 @@ class Untangler {
     auto& operands = expression.operands;
     if (expression.op == Op::logical_and) operands.push_back(make::boolean(false));
     if (expression.op == Op::logical_or) operands.insert(operands.begin() + 1, make::boolean(true));
-    if (expression.op >= Op::logical_and && expression.op <= Op::select)
-      return flatten_choice(std::move(expression), out);
+    if (expression.is_lazy()) return flatten_choice(std::move(expression), out);
     if (expression.op == Op::sequence) {
       for (Expr& step : std::span(operands).first(operands.size() - 1))
         discard(flatten(std::move(step), out), out);
