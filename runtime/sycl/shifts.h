@@ -1,17 +1,13 @@
-// A count that reaches the width shifts every bit out on NVIDIA's GPUs, and wraps round on other devices.
-// Code that builds masks often relies on the former.
+// Shifts whose count may reach the width of their type.
 #pragma once
+
+#include "portable/shifts.h"
 
 namespace cw {
 
-template <class Value, class Count>
-constexpr auto shift_left(Value value, Count count) -> decltype(+value) {
-  return static_cast<unsigned>(count) < 8 * sizeof(+value) ? value << count : 0;
-}
-
-template <class Value, class Count>
-constexpr auto shift_right(Value value, Count count) -> decltype(+value) {
-  return static_cast<unsigned>(count) < 8 * sizeof(+value) ? value >> count : value < 0 ? -1 : 0;
-}
+using crosswarp::shift_left;
+using crosswarp::shift_left_in_place;
+using crosswarp::shift_right;
+using crosswarp::shift_right_in_place;
 
 }  // namespace cw

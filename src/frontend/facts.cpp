@@ -57,7 +57,8 @@ void FileFacts::merge(const FileFacts& other) {
   add(vector_fields, other.vector_fields);
   add(hazards, other.hazards);
   add(conversions, other.conversions);
-  add(mask_shifts, other.mask_shifts);
+  add(shifts, other.shifts);
+  add(names_also_in_std, other.names_also_in_std);
   add_each(static_device_variables, other.static_device_variables);
   sycl.merge(other.sycl);
   add_each(missing_keywords, other.missing_keywords);
@@ -67,6 +68,7 @@ void FileFacts::merge(const FileFacts& other) {
   needs_plain_vectors |= other.needs_plain_vectors;
   compiled_as_cuda |= other.compiled_as_cuda;
   compiled_as_host |= other.compiled_as_host;
+  compiled_as_c |= other.compiled_as_c;
   sees_cuda |= other.sees_cuda;
 }
 

@@ -98,7 +98,7 @@ struct Conversion {
   auto operator<=>(const Conversion&) const = default;
 };
 
-/// A shift that builds a mask, as in `(1u << n) - 1`, and whose count may reach the width of its type.
+/// A shift in device code, or a `<<=` or `>>=`, whose count may reach the width of its type.
 struct Shift {
   Span text;
   unsigned operation = 0;
@@ -151,7 +151,9 @@ struct FileFacts {
       vector_fields;  ///< CUDA's alignment, for members that a target may align otherwise.
   std::set<Hazard> hazards;
   std::set<Conversion> conversions;
-  std::set<Shift> mask_shifts;
+  std::set<Shift> shifts;
+  /// Uses of globals that `using namespace std` makes ambiguous, once more of the library is included.
+  std::set<unsigned> names_also_in_std;
   std::map<unsigned, NameSet> static_device_variables;  ///< By where their declaration ends.
   DeviceFacts device;
   sycl::FileFacts sycl;
@@ -167,6 +169,7 @@ struct FileFacts {
   bool is_relocatable = false;       ///< Its device code is linked with other units'.
   bool compiled_as_cuda = false;
   bool compiled_as_host = false;
+  bool compiled_as_c = false;
   bool sees_cuda = false;  ///< A unit that includes the file also includes a CUDA header.
 
   /// Whether any unit compiled the text at the offset.

@@ -11,7 +11,6 @@ void FileFacts::merge(const FileFacts& other) {
   for (const auto& [offset, matters] : other.index_width_matters) index_width_matters[offset] |= matters;
   for (const auto& [offset, needs] : other.math_needs_c_library) math_needs_c_library[offset] |= needs;
   add_all(device_calls, other.device_calls);
-  add_all(names_also_in_std, other.names_also_in_std);
   add_all(variables, other.variables);
   add_all(variable_uses, other.variable_uses);
   add_all(global_shared_keywords, other.global_shared_keywords);

@@ -64,9 +64,16 @@ struct KernelLaunch {
 /// An expression that needs a cast to `type` spelled out.
 struct Cast {
   enum class From : std::uint8_t { value, list, zero, real, real_to_narrow };
+  /// How the text can name the type, which in a template or a macro may be another one each time.
+  enum class Target : std::uint8_t {
+    fixed,
+    varying,  ///< `type` names each of them, and it need not be an integer.
+    place,    ///< `text` is the left side of an assignment, which has it.
+  };
   Span text;
   std::string type;
   From from = From::value;
+  Target target = Target::fixed;
 
   auto operator<=>(const Cast&) const = default;
 };
@@ -101,8 +108,6 @@ struct FileFacts {
   /// Calls such as `sqrtf(x)`, and whether any expansion is in host code or converts an argument.
   std::map<unsigned, bool> math_needs_c_library;
   std::set<unsigned> device_calls;  ///< The names in calls of `printf` and `clock`.
-  /// Uses of globals that `using namespace std` makes ambiguous, once more of the library is included.
-  std::set<unsigned> names_also_in_std;
   std::set<VariableDefinition> variables;
   std::set<VariableUse> variable_uses;
   std::set<unsigned> global_shared_keywords;

@@ -3,6 +3,7 @@
 #include <clang/AST/ASTLambda.h>
 #include <fmt/format.h>
 
+#include "frontend/clang/ast.hpp"
 #include "frontend/clang/device_code.hpp"
 #include "support/text.hpp"
 
@@ -40,7 +41,7 @@ std::optional<std::string> HostNames::of(const clang::ValueDecl& declaration) {
   const auto* owner = llvm::dyn_cast<clang::TagDecl>(declaration.getDeclContext());
   if (declaration.getParentFunctionOrMethod() != nullptr || (owner != nullptr && !prepare(*owner)))
     return std::nullopt;
-  std::string name;
+  std::string name = frontend::is_ambiguous_at_file_scope(declaration) ? "::" : "";
   llvm::raw_string_ostream text(name);
   declaration.printQualifiedName(text, policy_);
   if (arguments_of(declaration).empty()) return tidied(name);
@@ -51,7 +52,10 @@ std::optional<std::string> HostNames::of(const clang::ValueDecl& declaration) {
 
 std::optional<std::string> HostNames::of(clang::QualType type) {
   type = type.getCanonicalType();
-  return prepare(type) ? std::optional(tidied(type.getAsString(policy_))) : std::nullopt;
+  if (!prepare(type)) return std::nullopt;
+  const clang::TagDecl* tag = type.hasQualifiers() ? nullptr : type->getAsTagDecl();
+  return (tag != nullptr && frontend::is_ambiguous_at_file_scope(*tag) ? "::" : "") +
+         tidied(type.getAsString(policy_));
 }
 
 std::optional<std::string> HostNames::signature(const clang::FunctionDecl& function) {

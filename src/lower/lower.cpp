@@ -10,7 +10,6 @@
 #include "lower/finish/finish.hpp"
 #include "support/files.hpp"
 #include "support/guard.hpp"
-#include "support/text.hpp"
 
 namespace crosswarp::lower {
 namespace {
@@ -72,12 +71,19 @@ void lower_device_side(const Request& request, size_t number, Program& program, 
   result.diagnostics.insert(result.diagnostics.end(), errors.begin(), errors.end());
 }
 
+bool has_thread_streams(const project::CompileFlags& flags) {
+  return flags.per_thread_stream || std::ranges::any_of(flags.defines, [](const std::string& define) {
+           return define.starts_with("CUDA_API_PER_THREAD_DEFAULT_STREAM");
+         });
+}
+
 void lower_host_sides(const Request& request, Program& program) {
   const auto give_up = [&](const project::Unit& unit, const char* reason) {
     program.host_obstacle = {.file = unit.source, .code = Code::unsupported_construct, .message = reason};
   };
   for (const project::Unit& unit : request.units) {
     if (unit.language == project::Language::c) give_up(unit, "it has a source in C");
+    if (has_thread_streams(unit.flags)) give_up(unit, "each of its threads has a default stream of its own");
   }
   for (size_t number = 0; number < request.units.size() && !program.host_obstacle; ++number) {
     const std::vector<Diagnostic> errors =
@@ -85,13 +91,6 @@ void lower_host_sides(const Request& request, Program& program) {
     if (!errors.empty()) program.host_obstacle = errors.front();
   }
   if (program.main == nullptr && !program.host_obstacle) give_up(request.units.front(), "it has no main");
-}
-
-// Refusals speak of device code, where the same construct is an error.
-std::string about_host(const std::string& message) {
-  return replace_all(
-      replace_all(replace_all(message, "device code cannot", "it would have to"), "device code", "it"),
-      " on this target", "");
 }
 
 void finish(Program& program, Result& result) {
@@ -115,7 +114,6 @@ void finish(Program& program, Result& result) {
   distinguish_names(program);
   result.main = program.main;
   result.host_obstacle = program.host_obstacle;
-  if (result.host_obstacle) result.host_obstacle->message = about_host(result.host_obstacle->message);
   result.module = std::move(program.module);
 }
 

@@ -48,18 +48,18 @@ __device__ int next(int* p) { return ++*p; }
 __global__ void k(int* a, int i) {
   a[i++] = i;
   i = i++;
-  a[0] = a[1] << next(a);
+  a[0] = a[1] - next(a);
 })"),
             R"(
 - a[i++] = i
 - i = i++
-- a[0] = a[1] << next(a)
+- a[0] = a[1] - next(a)
 + var i_value: i32 = i
 + a[i++] = i_value
 + var i_value.2: i32 = i++
 + i = i_value.2
 + var value: i32 = a[1]
-+ a[0] = value << next(a))");
++ a[0] = value - next(a))");
 }
 
 TEST(OrderEvaluation, LeavesOperandsThatDoNotConflict) {

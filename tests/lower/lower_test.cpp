@@ -197,6 +197,7 @@ TEST_F(Lower, SaysWhatKeepsHostCodeInCxx) {
       {"#include <vector>\nint main() { std::vector<int> v(3); }", "std::vector<int>"},
       {"int early = puts(\"early\");\nint main() {}", "'early' before or after main"},
       {"void bye() {}\nint main() { atexit(bye); }", "passes a function to 'atexit'"},
+      {"int main() { try { } catch (...) { } }", "it would have to use exceptions"},
       {"int main() { long double x = 1; return x; }", "long double"}};
   for (const auto& [source, reason] : programs) {
     EXPECT_THAT(lowered({"__global__ void k() {}\n" + source}, true),

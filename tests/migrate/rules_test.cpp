@@ -51,6 +51,44 @@ TEST(Names, OfErrorsCanBeAskedForInDeviceCode) {
   EXPECT_EQ(result.exit_code, 0) << result.err;
 }
 
+TEST(Names, ThatStdHasTooAreQualifiedWhereTheTargetsHeadersWouldBringThemIn) {
+  Project project(Files{{"main.cu", R"(using namespace std;
+__device__ float ratio;
+struct milli { int count; };
+int kilo(int micro) { return micro; }
+__global__ void nano(milli m) { ratio = m.count; }
+int main() { nano<<<kilo(1), 1>>>({}); })"}});
+  REQUIRE_ROCM("include/hip/hip_runtime.h");
+  const ProcessResult result = project.migrate({"--check"});
+  EXPECT_EQ(result.exit_code, 0) << result.err;
+  EXPECT_THAT(project.ported(), AllOf(HasSubstr("{ ::ratio = m.count; }"), HasSubstr("return micro;")));
+}
+
+TEST(Shifts, AreCallsUnlessTheirCountStaysBelowTheWidth) {
+  const std::string in_range = R"(
+  const int lane = threadIdx.x % 32;
+  int warp = threadIdx.x >> 5;
+  for (int i = 0; i < 4; ++i) *x = *x << 8 * i | *x >> (31 - lane) | 1 << warp | 1ULL << (n & 63);
+  for (int i = 31; i >= 0; i -= 2) *x >>= i;
+)";
+  EXPECT_THAT(
+      port_of(R"(
+#define BIT(n) (1 << (n))
+#if BIT(1)
+#endif
+__device__ void f(unsigned* x, int n) {)" +
+              in_range + R"(
+  int moved = 1;
+  moved += n;
+  x[1] = *x >> (32 - lane) << moved | BIT(n);
+  for (int i = 0; i <= 32; ++i) *x <<= i;
+}
+int on_host(int n) { return 1 << n; })"),
+      AllOf(HasSubstr(in_range), HasSubstr("BIT(n) (1 << (n))"), HasSubstr("return 1 << n;"),
+            HasSubstr("crosswarp::shift_left(crosswarp::shift_right(*x, (32 - lane)), moved) | BIT(n);"),
+            HasSubstr("crosswarp::shift_left_in_place(*x, i);")));
+}
+
 TEST(PastedNames, ChangeTheirPrefixWhereThatIsEnough) {
   EXPECT_THAT(port_of("#define RT(f) cuda##f\nvoid g() { RT(Free)(0); }\n"),
               HasSubstr("#define RT(f) hip##f"));

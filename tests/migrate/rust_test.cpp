@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "migrate/project.hpp"
+#include "support/text.hpp"
 
 namespace crosswarp::testing {
 namespace {
@@ -36,6 +37,29 @@ TEST(Rust, SaysWhyHostCodeStaysCxx) {
     EXPECT_THAT(rust_file(project, "main.rust.cpp"), HasSubstr("program.kernel(fill, \"fill\");"));
     EXPECT_THAT(rust_file(project, "build.rs"), HasSubstr(".file(\"main.rust.cpp\")"));
   }
+}
+
+TEST(Rust, LeavesADefaultStreamForEachThreadToTheCxxRuntime) {
+  Project project(Files{{"main.cu", kernel + c_style_main},
+                        {"Makefile", "fill: main.cu\n\tnvcc --default-stream per-thread main.cu -o fill\n"}});
+  EXPECT_THAT(project.migrate({"-t", "rust"}).err, HasSubstr("a default stream of its own"));
+  EXPECT_THAT(rust_file(project, "build.rs"), HasSubstr("CUDA_API_PER_THREAD_DEFAULT_STREAM"));
+}
+
+TEST(Rust, DescribesErrorsAsTheCxxRuntimeDoes) {
+  const auto rows_of = [](const std::string& file, std::string_view start) {
+    const std::string text = read_file(source_root() / "runtime" / file);
+    Strings rows;
+    for (const std::string_view line : split(text, '\n')) {
+      if (!trim(line).starts_with(start)) continue;
+      const std::string_view row = trim(line).substr(start.size());
+      rows.push_back(fmt::format("{} {}", row.substr(0, row.find_first_of(" ,")), split(row, '"').at(1)));
+    }
+    return rows;
+  };
+  const Strings in_rust = rows_of("rust/src/cuda/errors.rs", "const cuda");
+  EXPECT_THAT(in_rust, ::testing::Contains("Success no error"));
+  EXPECT_EQ(in_rust, rows_of("host/core/error_text.cpp", "CW_ERROR("));
 }
 
 TEST(Rust, EachProgramIsAPackageWithItsOwnCopyOfWhatTheyShare) {

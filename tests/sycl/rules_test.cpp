@@ -111,9 +111,16 @@ TEST(Conversions, ToIntegersSaturateInTheTextOnlyBesideWarps) {
       "template <class T> __device__ T f(float x) { return T(x) + (char)x + int(x); }\n"
       "__global__ void k(int* out, float x) { *out = f<int>(x) * x; }\n";
   EXPECT_THAT(sycl_of(cuda), HasSubstr("T(x) + (char)int(x) + int(x);"));
-  EXPECT_THAT(sycl_of(cuda + "__global__ void w() { __syncwarp(); }\n"),
-              AllOf(HasSubstr("T(x) + (char)cw::saturate<int>(x) + int(cw::saturate<int>(x));"),
-                    HasSubstr("*out = cw::saturate<int>(f<int>(x) * x);")));
+  EXPECT_THAT(
+      sycl_of(cuda + "__global__ void w() { __syncwarp(); }\n"),
+      AllOf(HasSubstr("T(cw::saturate<T>(x)) + (char)cw::saturate<int>(x) + int(cw::saturate<int>(x));"),
+            HasSubstr("*out = cw::saturate<int>(f<int>(x) * x);")));
+}
+
+TEST(Conversions, ToNarrowIntegersSaturateToAWordInTemplatesToo) {
+  EXPECT_THAT(sycl_of("template <class T> __global__ void k(T* out, float x) { T y = x; *out += y * x; }\n"
+                      "template __global__ void k(char*, float);\n"),
+              HasSubstr("T y = cw::saturate<T>(x); cw::saturating(*out) += y * x;"));
 }
 
 TEST(Collisions, WithTheHeadersOfSyclAreAvoided) {

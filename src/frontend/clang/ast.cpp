@@ -92,6 +92,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
   bool VisitDeclRefExpr(const clang::DeclRefExpr* use) {
     if (use->isNonOdrUse() == clang::NOUR_None)
       record_use(*use->getDecl(), scope_.is_always_linked, recorder_);
+    if (!use->hasQualifier()) record_global_name(*use->getDecl(), use->getLocation(), recorder_);
     return refer(use->getDecl(), use->getLocation());
   }
 
@@ -108,6 +109,11 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
   bool VisitOverloadExpr(const clang::OverloadExpr* use) {
     for (const clang::NamedDecl* candidate : use->decls())
       refer(candidate->getUnderlyingDecl(), use->getNameLoc());
+    return true;
+  }
+
+  bool VisitElaboratedTypeLoc(clang::ElaboratedTypeLoc use) {
+    record_global_type(use, recorder_);
     return true;
   }
 
@@ -167,7 +173,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
   }
 
   bool VisitBinaryOperator(const clang::BinaryOperator* operation) {
-    if (scope_.side != Side::host) record_mask_shift(*operation, context_, recorder_);
+    if (scope_.side != Side::host) record_shift(*operation, context_, recorder_);
     return true;
   }
 
@@ -226,6 +232,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
 }  // namespace
 
 void record_ast(clang::ASTContext& context, Recorder& recorder) {
+  recorder.whole_unit.compiled_as_c = !context.getLangOpts().CPlusPlus;
   Visitor(context, recorder).TraverseDecl(context.getTranslationUnitDecl());
   if (recorder.side == Side::host) record_device_code(context, recorder);
   record_sycl_facts(context, recorder);

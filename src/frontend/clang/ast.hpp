@@ -7,6 +7,7 @@ class ASTContext;
 class BinaryOperator;
 class CXXOperatorCallExpr;
 class Decl;
+class ElaboratedTypeLoc;
 class FieldDecl;
 class FunctionDecl;
 class IfStmt;
@@ -56,8 +57,18 @@ void record_conversion(const clang::ImplicitCastExpr& cast, const clang::ASTCont
 void record_enumeration_cast(const clang::ExplicitCastExpr& cast, Recorder& recorder);
 void record_list_assignment(const clang::CXXOperatorCallExpr& call, const clang::ASTContext& context,
                             Recorder& recorder);
-void record_mask_shift(const clang::BinaryOperator& operation, const clang::ASTContext& context,
-                       Recorder& recorder);
+
+// shifts.cpp
+/// Whether the shift's count may reach the width of its type. C++ leaves that undefined, and NVIDIA's GPUs
+/// shift every bit out.
+bool may_reach_width(const clang::BinaryOperator& shift, const clang::ASTContext& context);
+void record_shift(const clang::BinaryOperator& shift, const clang::ASTContext& context, Recorder& recorder);
+
+// standard_names.cpp
+/// Whether `using namespace std` may make the global's name ambiguous in a port, even outside any function.
+bool is_ambiguous_at_file_scope(const clang::NamedDecl& declaration);
+void record_global_name(const clang::NamedDecl& declaration, clang::SourceLocation use, Recorder& recorder);
+void record_global_type(clang::ElaboratedTypeLoc use, Recorder& recorder);
 
 // declarations.cpp
 Side side_of(const clang::FunctionDecl& function);

@@ -1,6 +1,9 @@
 // Expressions that CUDA evaluates without being told how, and that a target may need spelled out.
+#include <clang/AST/ASTContext.h>
+#include <clang/AST/ExprCXX.h>
+
 #include "catalog/catalog.hpp"
-#include "frontend/clang/lane_evaluator.hpp"
+#include "frontend/clang/ast.hpp"
 
 namespace crosswarp::frontend {
 namespace {
@@ -19,36 +22,6 @@ void add_conversion(clang::SourceRange range, llvm::StringRef type, bool from_li
   if (const auto text = written_span(range, range.getBegin(), context, recorder); place && text) {
     place.file->conversions.insert({*text, type.str(), from_list});
   }
-}
-
-std::optional<llvm::APSInt> constant_value(const clang::Expr& expression, const clang::ASTContext& context) {
-  clang::Expr::EvalResult result;
-  if (expression.isValueDependent() || !expression.EvaluateAsInt(result, context)) return std::nullopt;
-  return result.Val.getInt();
-}
-
-bool is_always_in_range(const clang::Expr* count, int64_t width, const clang::ASTContext& context,
-                        Recorder& recorder) {
-  for (int thread = 0; thread < 4 * warp_size; ++thread) {
-    const std::optional<int64_t> value = LaneEvaluator(context, recorder, thread).evaluate(count);
-    if (!value || *value < 0 || *value >= width) return false;
-  }
-  return true;
-}
-
-// `(1 << n) - 1`, or a shift of a word of ones.
-const clang::BinaryOperator* as_mask_shift(const clang::BinaryOperator& operation,
-                                           const clang::ASTContext& context) {
-  const clang::BinaryOperator* shift = &operation;
-  if (operation.getOpcode() == clang::BO_Sub) {
-    shift = llvm::dyn_cast<clang::BinaryOperator>(operation.getLHS()->IgnoreParenImpCasts());
-  }
-  if (shift == nullptr || !shift->isShiftOp() || operation.isInstantiationDependent()) return nullptr;
-  const std::optional<llvm::APSInt> shifted = constant_value(*shift->getLHS(), context);
-  if (!shifted) return nullptr;
-  if (shift == &operation) return shifted->isAllOnes() ? shift : nullptr;
-  const std::optional<llvm::APSInt> subtracted = constant_value(*operation.getRHS(), context);
-  return shifted->isOne() && subtracted && subtracted->isOne() ? shift : nullptr;
 }
 
 }  // namespace
@@ -89,19 +62,6 @@ void record_list_assignment(const clang::CXXOperatorCallExpr& call, const clang:
     return;
   if (const llvm::StringRef type = cuda_type(built->getType(), recorder); type.starts_with("__half")) {
     add_conversion(built->getParenOrBraceRange(), type, true, context, recorder);
-  }
-}
-
-void record_mask_shift(const clang::BinaryOperator& operation, const clang::ASTContext& context,
-                       Recorder& recorder) {
-  const clang::BinaryOperator* shift = as_mask_shift(operation, context);
-  if (shift == nullptr || constant_value(*shift->getRHS(), context)) return;
-  const auto width = static_cast<int64_t>(context.getTypeSize(shift->getType()));
-  if (is_always_in_range(shift->getRHS(), width, context, recorder)) return;
-  const Place place = recorder.spelling(shift->getOperatorLoc());
-  if (const auto text = written_span(shift->getSourceRange(), shift->getOperatorLoc(), context, recorder);
-      place && text) {
-    place.file->mask_shifts.insert({*text, place.offset});
   }
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <clang/AST/ASTContext.h>
-#include <clang/AST/Attr.h>
 #include <clang/AST/DeclTemplate.h>
 #include <clang/AST/ExprCXX.h>
 
 #include "frontend/clang/ast.hpp"
+#include "frontend/clang/attributes.hpp"
 
 /// The parts of the walk that fills DeviceFacts.
 namespace crosswarp::frontend {
@@ -23,12 +23,5 @@ bool record_lambda(const clang::LambdaExpr& lambda, const clang::FunctionDecl& f
 
 // shadows.cpp
 void record_shadow(const clang::VarDecl& variable, Recorder& recorder);
-
-/// Whether the user wrote the attribute; Clang adds some by itself.
-template <typename Attribute>
-bool is_marked(const clang::Decl& declaration) {
-  return llvm::any_of(declaration.specific_attrs<Attribute>(),
-                      [](const Attribute* one) { return !one->isImplicit(); });
-}
 
 }  // namespace crosswarp::frontend

@@ -4,11 +4,6 @@
 namespace crosswarp::frontend {
 namespace {
 
-bool is_managed(const clang::VarDecl& variable) {
-  return llvm::any_of(variable.specific_attrs<clang::AnnotateAttr>(),
-                      [](const clang::AnnotateAttr* note) { return note->getAnnotation() == "managed"; });
-}
-
 bool can_be_static(const clang::VarDecl& variable) {
   return variable.getDeclContext()->isFileContext() && variable.getStorageClass() == clang::SC_None &&
          variable.isExternallyVisible() && !variable.isInline() && !variable.isTemplated() &&
@@ -54,9 +49,7 @@ bool record_managed(const clang::VarDecl& variable, Recorder& recorder) {
 
 void record_shadow(const clang::VarDecl& variable, Recorder& recorder) {
   const bool is_shared = variable.hasAttr<clang::CUDASharedAttr>();
-  if (!is_shared && !is_marked<clang::CUDADeviceAttr>(variable) &&
-      !is_marked<clang::CUDAConstantAttr>(variable))
-    return;
+  if (!is_shared && !is_declared_on_device(variable)) return;
   if (variable.isInvalidDecl() || variable.isLocalVarDeclOrParm()) return;
   if (!is_shared && variable.isThisDeclarationADefinition() != clang::VarDecl::DeclarationOnly)
     recorder.unit.host_side.insert(key_of(variable));

@@ -60,12 +60,12 @@ std::string template_arguments(const clang::FunctionDecl& kernel, const Speller&
   return arguments.empty() ? "" : fmt::format("<{}>", fmt::join(arguments, ", "));
 }
 
-// What a parameter of the kernel's own name makes necessary.
+// What a parameter of the kernel's own name makes necessary, or something of that name in `std`.
 std::string scope_of(const clang::FunctionDecl& kernel) {
   const auto hides = [&](const clang::ParmVarDecl* parameter) {
     return parameter->getDeclName() == kernel.getDeclName();
   };
-  if (llvm::none_of(kernel.parameters(), hides)) return "";
+  if (llvm::none_of(kernel.parameters(), hides) && !is_ambiguous_at_file_scope(kernel)) return "";
   std::string scope = "::";
   for (const clang::DeclContext* outer = kernel.getDeclContext(); outer != nullptr;
        outer = outer->getParent()) {

@@ -17,7 +17,7 @@ class BitField {
         shift_(member.first_bit % 8),
         bytes_((shift_ + member.width + 7) / 8),
         word_(bytes_ > 4 ? ir::u64() : ir::u32()) {
-    if (bytes_ > 8) throw Refusal{"device code cannot use a bit-field that spans more than eight bytes"};
+    if (bytes_ > 8) throw cannot("use a bit-field that spans more than eight bytes");
   }
 
   [[nodiscard]] ir::Block getter(ir::Variable& self) const {

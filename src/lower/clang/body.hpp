@@ -24,6 +24,9 @@ class Body {
   /// Throws Refusal.
   void define(const clang::FunctionDecl& definition);
 
+  /// The bounds of an array, if any of them has a name in it.
+  static std::vector<ir::Bound> bounds_of(const clang::VarDecl& declaration, Unit& unit);
+
   /// The last place in the user's code that was looked at.
   [[nodiscard]] const ir::Location& location() const { return user_; }
 
@@ -100,7 +103,9 @@ class Body {
   // operators.cpp
   ir::Expr unary(const clang::UnaryOperator& source);
   ir::Expr binary(const clang::BinaryOperator& source);
-  ir::Expr shift(const clang::BinaryOperator& source, bool builds_mask);
+  ir::Expr shift(const clang::BinaryOperator& source, ir::Expr shifted, ir::Expr count);
+  /// Whether the shift has to give what NVIDIA's GPUs do for a count that reaches the width.
+  [[nodiscard]] bool is_clamped(const clang::BinaryOperator& shift) const;
   /// An assignment, increment or decrement, as a value.
   ir::Expr store(const clang::Expr& source);
   ir::Expr store_bits(const clang::Expr& source, const clang::MemberExpr& target);

@@ -110,8 +110,7 @@ ir::Expr Body::call(const clang::CallExpr& source, const ir::Expr* result) {
   if (result != nullptr) arguments.push_back(make::address(*result));
   const clang::FunctionDecl* callee = source.getDirectCallee();
   if (callee == nullptr) {
-    if (!named.getType()->isFunctionPointerType())
-      throw Refusal{"device code cannot call through a pointer to a member on this target"};
+    if (!named.getType()->isFunctionPointerType()) throw cannot("call through a pointer to a member");
     arguments.insert(arguments.begin(), value(named));
     add_arguments(arguments, arguments_of(source));
     return call_with(

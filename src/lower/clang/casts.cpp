@@ -16,8 +16,8 @@ ir::Expr moved_by_bytes(ir::Expr pointer, std::int64_t bytes, const ir::Type& ty
 }
 
 Refusal unknown_cast(const clang::CastExpr& source) {
-  return {fmt::format("device code cannot convert '{}' to '{}' on this target",
-                      source.getSubExpr()->getType().getAsString(), source.getType().getAsString())};
+  return cannot(fmt::format("convert '{}' to '{}'", source.getSubExpr()->getType().getAsString(),
+                            source.getType().getAsString()));
 }
 
 bool is_one_number(const ir::Type& type) {

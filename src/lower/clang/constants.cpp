@@ -7,14 +7,9 @@ namespace {
 
 namespace make = ir::make;
 
-bool is_zero(const ir::Expr& value) {
-  if (value.op == ir::Op::aggregate) return std::ranges::all_of(value.operands, is_zero);
-  return value.op == ir::Op::literal && value.bits == 0;
-}
-
 // Zeros at the end go without saying, once they are most of it.
 ir::Expr trimmed_aggregate(const ir::Type& type, std::vector<ir::Expr> parts) {
-  const auto last = std::find_if_not(parts.rbegin(), parts.rend(), is_zero).base();
+  const auto last = std::find_if_not(parts.rbegin(), parts.rend(), ir::is_zero).base();
   if (last - parts.begin() < parts.end() - last) parts.erase(last, parts.end());
   return make::aggregate(type, std::move(parts));
 }
@@ -68,7 +63,7 @@ ir::Expr Unit::constant(const clang::APValue& value, clang::QualType type, const
     default:
       break;
   }
-  throw Refusal{"device code cannot have a constant of the type '" + type.getAsString() + "' on this target"};
+  throw cannot("have a constant of the type '" + type.getAsString() + "'");
 }
 
 ir::Expr Unit::constant_address(const clang::APValue& value, clang::QualType type, const ir::Location& user) {

@@ -18,12 +18,6 @@ bool is_const_reference(clang::QualType type) {
          (type->getPointeeType().isConstQualified() || type->isRValueReferenceType());
 }
 
-bool holds_pointers(const ir::Type& type) {
-  if (type.is_array()) return holds_pointers(type.element());
-  return type.is_pointer() ||
-         (type.is_record() && std::ranges::any_of(type.record().fields, holds_pointers, &ir::Field::type));
-}
-
 // Whether the object's address, or a member's, can be seen by the constructor or by one that it runs.
 bool sees_its_address(const clang::CXXConstructorDecl& declaration) {
   const auto* constructor = llvm::cast_or_null<clang::CXXConstructorDecl>(declaration.getDefinition());
@@ -67,11 +61,8 @@ clang::SourceLocation written_start(const clang::FunctionDecl& function) {
 
 Refusal missing_definition(const clang::FunctionDecl& declaration, bool is_library) {
   const std::string name = declaration.getQualifiedNameAsString();
-  if (is_library)
-    return {fmt::format("device code cannot call '{}' on this target", name), "port this use by hand",
-            Code::unsupported_api};
-  return {fmt::format("device code calls '{}', which no source of the program defines", name),
-          "add the file that defines it to the input", Code::undefined_function};
+  return is_library ? cannot(fmt::format("call '{}'", name), "port this use by hand", Code::unsupported_api)
+                    : undefined("calls", name);
 }
 
 }  // namespace
@@ -82,7 +73,7 @@ bool Unit::returns_object(const clang::CXXConstructorDecl& constructor) {
     return false;
   // Every unit must decide alike, and only the one that defines it sees its body.
   const bool is_seen_by_all = constructor.isDefined() && constructor.getDefinition()->isInlined();
-  return !holds_pointers(types.of(type)) || (is_seen_by_all && !sees_its_address(constructor));
+  return !holds_pointer(types.of(type)) || (is_seen_by_all && !sees_its_address(constructor));
 }
 
 void Unit::add_parameter(ir::Function& function, std::string name, clang::QualType type) {
@@ -200,8 +191,7 @@ ir::Function& Unit::add_function(std::string name, ir::Type result,
 ir::Expr Unit::function_pointer(const clang::FunctionDecl& declaration, const ir::Location& user) {
   ir::Function& target = function(declaration, user);
   if (target.is_kernel && is_host) throw Refusal{"it takes the address of a kernel"};
-  if (target.is_kernel)
-    throw Refusal{"device code cannot launch a kernel, or take its address", "launch it from the host"};
+  if (target.is_kernel) throw cannot("launch a kernel, or take its address", "launch it from the host");
   return program.pointer_to(target);
 }
 

@@ -79,8 +79,7 @@ std::optional<ir::Expr> Body::external_call(const clang::CallExpr& source,
 }
 
 ir::Expr Body::launch(const clang::CUDAKernelCallExpr& source) {
-  if (!function_.is_host)
-    throw Refusal{"device code cannot launch a kernel on this target", "launch it from the host"};
+  if (!function_.is_host) throw cannot("launch a kernel", "launch it from the host");
   const clang::FunctionDecl* callee = source.getDirectCallee();
   if (callee == nullptr) throw Refusal{"it launches a kernel through a pointer"};
   ir::Function& kernel = unit_.function(*callee, user_);

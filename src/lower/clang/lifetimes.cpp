@@ -109,8 +109,7 @@ ir::Expr Body::new_expression(const clang::CXXNewExpr& source) {
   const bool only_zeroes =
       initializer != nullptr && source.isArray() && llvm::isa<clang::ImplicitValueInitExpr>(initializer);
   if (source.isArray() && ((initializer != nullptr && !only_zeroes) || !is_destroyed_silently(type))) {
-    throw Refusal{"device code cannot construct the elements of a 'new[]' on this target",
-                  "allocate with malloc, and construct in a loop"};
+    throw cannot("construct the elements of a 'new[]'", "allocate with malloc, and construct in a loop");
   }
   std::vector<ir::Expr> steps;
   ir::Expr size = make::integer(ir::u64(), unit_.types.of(type).size());
@@ -146,8 +145,7 @@ ir::Expr Body::delete_expression(const clang::CXXDeleteExpr& source) {
       record != nullptr && record->hasDefinition() ? record->getDestructor() : nullptr;
   if ((source.isArrayForm() && !is_destroyed_silently(type)) ||
       unit_.text.is_users(source.getOperatorDelete()->getLocation())) {
-    throw Refusal{"device code cannot use this kind of 'delete' on this target",
-                  "call the destructor, and free the memory"};
+    throw cannot("use this kind of 'delete'", "call the destructor, and free the memory");
   }
   std::vector<ir::Expr> steps;
   const ir::Expr pointer = saved(value(*source.getArgument()), steps);

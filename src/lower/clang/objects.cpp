@@ -269,7 +269,7 @@ ir::Expr Body::initialize_array(const ir::Expr& target, const clang::Expr& sourc
     return make::sequence(std::move(steps));
   }
   const std::optional<ElementList> list = elements_of(source);
-  if (!list) throw Refusal{"device code cannot initialise an array in this way on this target"};
+  if (!list) throw cannot("initialise an array in this way");
   const bool has_rest = list->elements.size() < target.type.count();
   if (has_rest && is_zero_initializer(list->filler)) steps.push_back(fill_with_zeros(target));
   for (size_t i = 0; i < list->elements.size(); ++i)

@@ -1,6 +1,7 @@
 // The built-in operators.
 #include <fmt/format.h>
 
+#include "frontend/clang/ast.hpp"
 #include "ir/walk.hpp"
 #include "lower/clang/body.hpp"
 
@@ -22,8 +23,7 @@ Op operation_of(clang::BinaryOperatorKind kind) {
     kind = clang::BinaryOperator::getOpForCompoundAssignment(kind);
   const auto found = operations.find(kind);
   if (found == operations.end())
-    throw Refusal{fmt::format("device code cannot use '{}' on this target",
-                              clang::BinaryOperator::getOpcodeStr(kind).str())};
+    throw cannot(fmt::format("use '{}'", clang::BinaryOperator::getOpcodeStr(kind).str()));
   return found->second;
 }
 
@@ -31,10 +31,6 @@ Op step_of(const clang::UnaryOperator& source) {
   if (source.isPrefix()) return source.isIncrementOp() ? Op::pre_increment : Op::pre_decrement;
   return source.isIncrementOp() ? Op::post_increment : Op::post_decrement;
 }
-
-bool is_shift(Op op) { return op == Op::shift_left || op == Op::shift_right; }
-
-ir::Type promoted(const ir::Type& type) { return type.bits() < 32 ? ir::i32() : type; }
 
 // GNU C++ steps a void pointer by bytes.
 ir::Type stepped_type(const ir::Type& pointer) {
@@ -61,11 +57,6 @@ const clang::CXXMethodDecl* trivial_assignment(const clang::Expr& source) {
   const bool assigns =
       method != nullptr && (method->isCopyAssignmentOperator() || method->isMoveAssignmentOperator());
   return assigns && method->isTrivial() ? method : nullptr;
-}
-
-const clang::BinaryOperator* shift_in(const clang::Expr& source) {
-  const auto* operation = dyn_cast<clang::BinaryOperator>(source.IgnoreParens());
-  return operation != nullptr && operation->isShiftOp() ? operation : nullptr;
 }
 
 }  // namespace
@@ -96,31 +87,20 @@ ir::Expr Body::unary(const clang::UnaryOperator& source) {
     case clang::UO_LNot:
       return make::unary(Op::logical_not, make::convert(value(operand), ir::Type::boolean()));
     default:
-      throw Refusal{fmt::format("device code cannot use '{}' on this target",
-                                clang::UnaryOperator::getOpcodeStr(source.getOpcode()).str())};
+      throw cannot(fmt::format("use '{}'", clang::UnaryOperator::getOpcodeStr(source.getOpcode()).str()));
   }
 }
 
-// C++ leaves a shift by the type's width undefined, and NVIDIA's GPUs give 0. Programs rely on that where
-// they build masks and cut bits out: (1 << n) - 1, ~0u >> n, x >> (32 - n).
-ir::Expr Body::shift(const clang::BinaryOperator& source, bool builds_mask) {
-  ir::Expr shifted = value(*source.getLHS());
-  ir::Expr count = value(*source.getRHS());
-  const unsigned width = shifted.type.bits();
-  const auto known = [&](const clang::Expr& part) {
-    const std::optional<ir::Expr> literal = folded(part);
-    return literal ? std::optional(literal->bits) : std::nullopt;
-  };
-  const auto* difference = dyn_cast<clang::BinaryOperator>(source.getRHS()->IgnoreParenImpCasts());
-  bool may_reach_width = builds_mask || known(*source.getLHS()) == make::integer(shifted.type, ~0ULL).bits ||
-                         (difference != nullptr && difference->getOpcode() == clang::BO_Sub &&
-                          known(*difference->getLHS()) == width);
-  if (const std::optional<std::uint64_t> fixed = known(*source.getRHS())) may_reach_width = *fixed >= width;
-  const bool is_left = source.getOpcode() == clang::BO_Shl;
-  if (!may_reach_width || function_.is_host)
-    return make::binary(is_left ? Op::shift_left : Op::shift_right, std::move(shifted), std::move(count));
-  return make::intrinsic(is_left ? ir::Intrinsic::shift_left_clamped : ir::Intrinsic::shift_right_clamped,
-                         make::list(std::move(shifted), std::move(count)));
+ir::Expr Body::shift(const clang::BinaryOperator& source, ir::Expr shifted, ir::Expr count) {
+  const Op op = operation_of(source.getOpcode());
+  if (!is_clamped(source)) return make::binary(op, std::move(shifted), std::move(count));
+  return make::intrinsic(
+      op == Op::shift_left ? ir::Intrinsic::shift_left_clamped : ir::Intrinsic::shift_right_clamped,
+      make::list(std::move(shifted), std::move(count)));
+}
+
+bool Body::is_clamped(const clang::BinaryOperator& shift) const {
+  return !function_.is_host && frontend::may_reach_width(shift, context_);
 }
 
 ir::Expr Body::binary(const clang::BinaryOperator& source) {
@@ -128,16 +108,11 @@ ir::Expr Body::binary(const clang::BinaryOperator& source) {
     ir::Expr first = effect(*source.getLHS());
     return make::sequence(make::list(std::move(first), guarded([&] { return value(*source.getRHS()); })));
   }
-  if (source.isShiftOp()) return shift(source, false);
   const Op op = operation_of(source.getOpcode());
-  const clang::BinaryOperator* mask =
-      op == Op::subtract ? shift_in(*source.getLHS()->IgnoreImpCasts()) : nullptr;
-  const bool builds_mask =
-      mask != nullptr && folded(*mask->getLHS()) && folded(*source.getRHS()) && !folded(*mask);
-  ir::Expr left =
-      builds_mask ? make::convert(shift(*mask, true), type_of(*source.getLHS())) : value(*source.getLHS());
+  ir::Expr left = value(*source.getLHS());
   ir::Expr right =
       source.isLogicalOp() ? guarded([&] { return value(*source.getRHS()); }) : value(*source.getRHS());
+  if (source.isShiftOp()) return shift(source, std::move(left), std::move(right));
   if (source.isAdditiveOp() && (left.type.is_pointer() || right.type.is_pointer()))
     return pointer_arithmetic(op, std::move(left), std::move(right));
   if (right.type != left.type) right = make::convert(std::move(right), left.type);
@@ -174,6 +149,16 @@ ir::Expr Body::store(const clang::Expr& source) {
     if (given.type.is_boolean()) given = make::convert(std::move(given), ir::i32());
     return make::compound_assign(op == Op::add ? Op::pointer_add : Op::pointer_subtract, std::move(stored),
                                  std::move(given));
+  }
+  if (is_shift(op) && is_clamped(*update)) {
+    std::vector<ir::Expr> steps;
+    if (ir::has_effects(given) || ir::has_effects(stored)) {
+      given = saved(std::move(given), steps);
+      stored = make::dereference(saved(make::address(std::move(stored)), steps));
+    }
+    const ir::Expr shifted = shift(*update, make::convert(stored, promoted(stored.type)), std::move(given));
+    steps.push_back(make::assign(stored, make::convert(shifted, stored.type)));
+    return make::sequence(std::move(steps));
   }
   const ir::Type computed =
       is_shift(op) ? promoted(given.type) : unit_.types.of(update->getComputationResultType());

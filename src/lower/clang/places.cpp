@@ -79,8 +79,8 @@ ir::Expr Body::variable_place(const clang::ValueDecl& declaration) {
     copy =
         unit_.constant(*variable->getInitializingDeclaration()->evaluateValue(), variable->getType(), user_);
   } else if (variable == nullptr || (variable->hasLocalStorage() && !Unit::is_constant(*variable))) {
-    throw Refusal{fmt::format("device code cannot reach '{}' from here", declaration.getNameAsString()),
-                  "pass it as an argument"};
+    throw cannot(fmt::format("reach '{}' from here", declaration.getNameAsString()),
+                 "pass it as an argument");
   }
   if (copy) {
     const ir::Expr kept = make::use(temporary(copy->type));
@@ -116,8 +116,7 @@ ir::Expr Body::member_place(ir::Expr object, const Member& member, clang::QualTy
 ir::Expr Body::stored_place(ir::Expr store) {
   if (store.is_place()) return store;
   if (!store.is_store())
-    throw Refusal{"device code cannot use the result of this assignment as a reference",
-                  "split the expression in two"};
+    throw cannot("use the result of this assignment as a reference", "split the expression in two");
   ir::Expr target = store.operands[0];
   if (is_fixed_place(target)) return place_after(make::list(std::move(store)), std::move(target));
   const ir::Expr pointer = make::use(temporary(ir::Type::pointer_to(target.type), "target"));
@@ -202,8 +201,7 @@ ir::Expr Body::place(const clang::Expr& given) {
       break;
   }
   look_at(source);
-  throw Refusal{fmt::format("device code cannot refer to this kind of expression ({}) on this target",
-                            source.getStmtClassName())};
+  throw cannot(fmt::format("refer to this kind of expression ({})", source.getStmtClassName()));
 }
 
 }  // namespace crosswarp::lower

@@ -173,8 +173,7 @@ Member Types::member(const clang::FieldDecl& field) {
 Member Types::base(const clang::CXXRecordDecl& derived, const clang::CXXRecordDecl& base) {
   of(context_.getRecordType(&derived));
   const auto found = members_.find({derived.getDefinition(), base.getDefinition()});
-  if (found == members_.end())
-    throw Refusal{"device code cannot use a virtual base class on this target", "inherit without 'virtual'"};
+  if (found == members_.end()) throw cannot("use a virtual base class", "inherit without 'virtual'");
   return found->second;
 }
 

@@ -24,6 +24,23 @@ std::string local_name(const clang::VarDecl& declaration) {
   return name;
 }
 
+bool is_plain_arithmetic(const clang::Expr& source) {
+  return !any_node(&source, [](const clang::Stmt& node) {
+    return !llvm::isa<clang::IntegerLiteral, clang::DeclRefExpr, clang::ParenExpr, clang::BinaryOperator,
+                      clang::ImplicitCastExpr, clang::ConstantExpr, clang::SubstNonTypeTemplateParmExpr>(
+               node) ||
+           !llvm::cast<clang::Expr>(node).getType()->isIntegralOrEnumerationType();
+  });
+}
+
+bool is_named_constant(const ir::Expr& value) {
+  const auto needs_running = [](const ir::Expr& node) {
+    return node.is_place() || node.op >= ir::Op::sequence;
+  };
+  return !ir::any_expression(value, needs_running) &&
+         ir::any_expression(value, [](const ir::Expr& node) { return !node.text.empty(); });
+}
+
 }  // namespace
 
 void Body::look_at(const clang::Stmt& source) {
@@ -157,15 +174,38 @@ void Body::lower_statement(const clang::Stmt& source) {
         return emit(make::intrinsic(ir::Intrinsic::fence_block, {}));
       throw Refusal{"this inline PTX was not translated", "write it in CUDA C++", Code::unsupported_ptx};
     case Stmt::CXXTryStmtClass:
-      throw Refusal{"device code cannot use exceptions", "return an error code instead"};
+      throw cannot("use exceptions", "return an error code instead");
     default:
-      throw Refusal{
-          fmt::format("device code cannot have this kind of statement ({})", source.getStmtClassName())};
+      throw cannot(fmt::format("have this kind of statement ({})", source.getStmtClassName()));
   }
 }
 
 void Body::expression_statement(const clang::Expr& source) {
   emit(full([&] { return make::convert(effect(source), {}); }));
+}
+
+std::vector<ir::Bound> Body::bounds_of(const clang::VarDecl& declaration, Unit& unit) {
+  if (declaration.getTypeSourceInfo() == nullptr) return {};
+  ir::Function unused;
+  Body body(unit, unused, {});
+  std::vector<ir::Bound> bounds;
+  bool has_name = false;
+  for (auto array = declaration.getTypeSourceInfo()
+                        ->getTypeLoc()
+                        .getUnqualifiedLoc()
+                        .getAs<clang::ConstantArrayTypeLoc>();
+       array; array = array.getElementLoc().getUnqualifiedLoc().getAs<clang::ConstantArrayTypeLoc>()) {
+    const std::uint64_t count = array.getTypePtr()->getZExtSize();
+    const clang::Expr* size = array.getSizeExpr();
+    const std::optional<ir::Expr> written =
+        size != nullptr && is_plain_arithmetic(*size)
+            ? std::optional(body.value(*size->IgnoreUnlessSpelledInSource()))
+            : std::nullopt;
+    const bool is_named = written && is_named_constant(*written);
+    bounds.push_back({count, is_named ? *written : make::integer(ir::i64(), count)});
+    has_name |= is_named;
+  }
+  return has_name ? bounds : std::vector<ir::Bound>();
 }
 
 void Body::declare_static(const clang::VarDecl& declaration) {
@@ -193,6 +233,7 @@ void Body::declare(const clang::VarDecl& declaration) {
   ir::Variable* variable = nullptr;
   if (!result_ || !declaration.isNRVOVariable()) {
     variable = &unit_.program.module.add_local(local_name(declaration), unit_.types.of(type));
+    if (!function_.is_library) variable->bounds = bounds_of(declaration, unit_);
     if (variable->type.size() == 0) variable->type = ir::Type::array_of(variable->type.element(), 1);
     if (declaration.getMaxAlignment() / 8 > variable->type.alignment())
       variable->alignment = declaration.getMaxAlignment() / 8;

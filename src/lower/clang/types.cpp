@@ -18,8 +18,7 @@ Types::Types(clang::ASTContext& context, Program& program, SourceText& text, siz
 ir::Type Types::of(clang::QualType type) {
   if (const clang::ArrayType* array = context_.getAsArrayType(type)) {
     if (llvm::isa<clang::VariableArrayType>(array))
-      throw Refusal{"device code cannot have an array whose length is not a constant",
-                    "give it a constant length"};
+      throw cannot("have an array whose length is not a constant", "give it a constant length");
     const auto* sized = llvm::dyn_cast<clang::ConstantArrayType>(array);
     const ir::Type element = of(array->getElementType());
     pointee(array->getElementType());
@@ -57,16 +56,14 @@ ir::Type Types::unqualified(const clang::Type& type) {
     define(*record);
     return ir::Type::of(declare(*record));
   }
-  throw Refusal{fmt::format("device code cannot have the type '{}' on this target",
-                            clang::QualType(&type, 0).getAsString()),
-                "use another type"};
+  throw cannot(fmt::format("have the type '{}'", clang::QualType(&type, 0).getAsString()),
+               "use another type");
 }
 
 // A record that a field points to may hold the field's own record, so it is defined after it.
 ir::Type Types::pointee(clang::QualType type) {
   if (type->isSpecificBuiltinType(clang::BuiltinType::LongDouble))
-    throw Refusal{"device code cannot keep a 'long double' in memory",
-                  "use 'double', as nvcc does to compute"};
+    throw cannot("keep a 'long double' in memory", "use 'double', as nvcc does to compute");
   const clang::RecordDecl* record = type->getAsRecordDecl();
   if (record == nullptr || open_definitions_ == 0) return of(type);
   pointed_to_.push_back(record);

@@ -3,10 +3,10 @@
 #include <clang/AST/RecursiveASTVisitor.h>
 #include <llvm/ADT/SetVector.h>
 
+#include "frontend/clang/attributes.hpp"
+
 namespace crosswarp::lower {
 namespace {
-
-bool is_written(const clang::Attr* attribute) { return attribute != nullptr && !attribute->isImplicit(); }
 
 bool is_device_only(const clang::FunctionDecl& function) {
   return function.hasAttr<clang::CUDAGlobalAttr>() ||
@@ -29,7 +29,7 @@ class RootFinder : public clang::RecursiveASTVisitor<RootFinder> {
     if (function->doesThisDeclarationHaveABody() && !function->isDependentContext()) {
       if (function->hasAttr<clang::CUDAGlobalAttr>()) {
         kernels.insert(function);
-      } else if (is_written(function->getAttr<clang::CUDADeviceAttr>()) && function->isExternallyVisible()) {
+      } else if (frontend::is_marked<clang::CUDADeviceAttr>(*function) && function->isExternallyVisible()) {
         exported.insert(function);
       }
       if (!is_device_only(*function) && function->isExternallyVisible() && !function->isInlined())
@@ -41,13 +41,11 @@ class RootFinder : public clang::RecursiveASTVisitor<RootFinder> {
   }
 
   bool VisitVarDecl(const clang::VarDecl* variable) {
-    const bool is_on_device = is_written(variable->getAttr<clang::CUDADeviceAttr>()) ||
-                              is_written(variable->getAttr<clang::CUDAConstantAttr>());
     if (!variable->isFileVarDecl() || variable->isTemplated() || variable->isInvalidDecl() ||
         variable->isThisDeclarationADefinition() == clang::VarDecl::DeclarationOnly) {
       return true;
     }
-    if (is_on_device) {
+    if (frontend::is_declared_on_device(*variable)) {
       variables.insert(variable);
     } else if ((variable->hasInit() && !variable->hasConstantInitialization() &&
                 variable->getInit()->HasSideEffects(variable->getASTContext())) ||
@@ -142,13 +140,14 @@ Lowered Unit::lower_device_side() {
 }
 
 void Unit::refuse(const void* node, const Refusal& refusal, const ir::Location& location) {
-  program.faults[node] = {location.file ? *location.file : "",
-                          location.line,
-                          location.column,
-                          refusal.code,
-                          Severity::error,
-                          refusal.message,
-                          refusal.help};
+  program.faults[node] = {
+      location.file ? *location.file : "",
+      location.line,
+      location.column,
+      refusal.code,
+      Severity::error,
+      is_host && !refusal.reason_on_host.empty() ? refusal.reason_on_host : refusal.message,
+      refusal.help};
 }
 
 bool any_node(const clang::Stmt* statement, llvm::function_ref<bool(const clang::Stmt&)> test) {

@@ -213,8 +213,7 @@ ir::Expr Body::compute(const clang::Expr& source) {
     }
     default:
       look_at(source);
-      throw Refusal{fmt::format("device code cannot have this kind of expression ({}) on this target",
-                                source.getStmtClassName())};
+      throw cannot(fmt::format("have this kind of expression ({})", source.getStmtClassName()));
   }
 }
 

@@ -1,28 +1,15 @@
 // Variables that outlive a call.
-#include <clang/AST/Attr.h>
 #include <fmt/format.h>
 
+#include "frontend/clang/attributes.hpp"
 #include "ir/walk.hpp"
+#include "lower/clang/body.hpp"
 #include "lower/clang/names.hpp"
-#include "lower/clang/unit.hpp"
 
 namespace crosswarp::lower {
 namespace {
 
-template <typename Attribute>
-bool has_written(const clang::VarDecl& declaration) {
-  const auto* attribute = declaration.getAttr<Attribute>();
-  return attribute != nullptr && !attribute->isImplicit();
-}
-
-bool is_declared_on_device(const clang::VarDecl& declaration) {
-  return has_written<clang::CUDADeviceAttr>(declaration) || has_written<clang::CUDAConstantAttr>(declaration);
-}
-
-bool is_managed(const clang::VarDecl& declaration) {
-  return llvm::any_of(declaration.specific_attrs<clang::AnnotateAttr>(),
-                      [](const clang::AnnotateAttr* note) { return note->getAnnotation() == "managed"; });
-}
+using frontend::is_declared_on_device;
 
 bool is_read_only(const clang::VarDecl& declaration) {
   const clang::QualType type = declaration.getASTContext().getBaseElementType(declaration.getType());
@@ -50,7 +37,7 @@ ir::Storage Unit::storage_of(const clang::VarDecl& declaration) const {
         declaration.hasExternalStorage() && (declaration.getType()->isIncompleteArrayType() || !is_linked_);
     return is_dynamic ? ir::Storage::dynamic_shared : ir::Storage::shared;
   }
-  if (is_managed(declaration)) return ir::Storage::managed;
+  if (frontend::is_managed(declaration)) return ir::Storage::managed;
   if (declaration.hasAttr<clang::CUDAConstantAttr>() || is_read_only(declaration))
     return ir::Storage::constant;
   return ir::Storage::device;
@@ -89,6 +76,7 @@ ir::Variable& Unit::global(const clang::VarDecl& given, const ir::Location& user
   const ir::Location& place = variable.location.file ? variable.location : user;
   try {
     variable.type = types.of(declaration.getType());
+    if (variable.location.file) variable.bounds = Body::bounds_of(declaration, *this);
     if (storage == ir::Storage::dynamic_shared) {
       const bool is_list = variable.type.is_array();
       variable.type = ir::Type::array_of(is_list ? variable.type.element() : variable.type, 0);
@@ -99,10 +87,7 @@ ir::Variable& Unit::global(const clang::VarDecl& given, const ir::Location& user
     if (storage < ir::Storage::device || variable.is_external) return variable;
     if (declaration.getTLSKind() != clang::VarDecl::TLS_None) throw Refusal{"it uses 'thread_local'"};
     if (definition == nullptr) {
-      refuse(&variable,
-             {fmt::format("device code uses '{}', which no source of the program defines", variable.name),
-              "add the file that defines it to the input", Code::undefined_function},
-             user);
+      refuse(&variable, undefined("uses", variable.name), user);
       return variable;
     }
     program.faults.erase(&variable);

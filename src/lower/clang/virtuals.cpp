@@ -27,10 +27,10 @@ ir::Expr class_slot(ir::Expr object) {
 
 ir::Expr Unit::mark_class(const clang::CXXRecordDecl& record, ir::Expr object) {
   if (!has_one_table(record)) {
-    throw Refusal{fmt::format("device code cannot make a '{}' on this target, which inherits virtually, or "
-                              "virtual functions from several bases",
-                              name_of(record)),
-                  "give it one base with virtual functions"};
+    throw cannot(
+        fmt::format("make a '{}' (which inherits virtually, or virtual functions from several bases)",
+                    name_of(record)),
+        "give it one base with virtual functions");
   }
   ir::Expr number = make::integer(
       ir::u64(), program.class_numbers.try_emplace(types.link_name(record), program.class_numbers.size() + 1)
@@ -42,8 +42,7 @@ ir::Expr Unit::mark_class(const clang::CXXRecordDecl& record, ir::Expr object) {
 
 ir::Function& Unit::virtual_dispatcher(const clang::CXXMethodDecl& method, const ir::Location& user) {
   if (is_linked_)
-    throw Refusal{"device code cannot make a virtual call on this target where several files are linked",
-                  "put the classes and the kernel in one file"};
+    throw cannot("make a virtual call in linked files", "put the classes and the kernel in one file");
   const auto known = std::ranges::find(virtual_calls_, method.getCanonicalDecl(), &VirtualCall::method);
   if (known != virtual_calls_.end()) return *known->dispatcher;
   ir::Function& function = add_function(name_of(method) + "_virtual", {}, {});

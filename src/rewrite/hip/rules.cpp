@@ -38,6 +38,8 @@ void rewrite_file(FileRewrite& file, const project::Layout& layout, const std::s
   rewrite_overloads(file);
   rewrite_conversions(file);
   rewrite_launches(file);
+  rewrite_shifts(file, "crosswarp", "conversions.h");
+  qualify_standard_names(file);
   report_hazards(file);
   report_types(file);
   // These move text that the rules above may have edited.

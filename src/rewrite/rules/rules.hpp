@@ -12,6 +12,10 @@ void rewrite_names(FileRewrite& file);
 void rewrite_pasted_names(FileRewrite& file);
 void rewrite_includes(FileRewrite& file, const project::Layout& layout);
 void report_hazards(FileRewrite& file);
+/// The header defines the functions in that namespace.
+void rewrite_shifts(FileRewrite& file, std::string_view space, const std::string& header);
+/// Runs after the rules that put a call around a name. Another rule sees to the uses at `qualified`.
+void qualify_standard_names(FileRewrite& file, const std::set<unsigned>& qualified = {});
 
 // These move text, so they run after the rules that may edit it.
 void rewrite_dialect(FileRewrite& file);

@@ -39,6 +39,7 @@ void rewrite_file(FileRewrite& file, const project::Layout& layout, const std::s
   rewrite_pasted_names(file);
   host::rewrite_launches(
       file, [&](unsigned /*chevrons*/, TokenRange kernel) { return spell_launch(file.tokens, kernel); });
+  qualify_standard_names(file);
   host::rewrite_attributes(file);
   rewrite_shared(file);
   report_hazards(file);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "rewrite/rules/rules.hpp"
 #include "rewrite/sycl/rules.hpp"
 
 namespace crosswarp::rewrite::sycl {
@@ -17,18 +18,13 @@ bool may_be_in_headers(std::string_view name) {
 
 }  // namespace
 
-// using namespace std; int count; ... count  ->  ::count
 void rewrite_collisions(FileRewrite& file, const Summary& summary) {
-  const frontend::sycl::FileFacts& facts = file.source.facts.sycl;
-  std::set<unsigned> offsets = facts.names_also_in_std;
   // variables.cpp qualifies these itself.
-  for (const frontend::sycl::VariableUse& use : facts.variable_uses) {
-    if (!summary.tables.contains(use.variable.name)) offsets.erase(use.text.begin);
+  std::set<unsigned> qualified;
+  for (const frontend::sycl::VariableUse& use : file.source.facts.sycl.variable_uses) {
+    if (!summary.tables.contains(use.variable.name)) qualified.insert(use.text.begin);
   }
-  for (const unsigned offset : offsets) {
-    const frontend::Token& before = file.tokens[file.tokens.index_at(offset) - 1];
-    if (before != "~") file.edits.insert(offset, before == ":" && before.end() == offset ? " ::" : "::");
-  }
+  qualify_standard_names(file, qualified);
 }
 
 void hide_defines(FileRewrite& file, const std::vector<std::string>& defines, const Needs& unit_needs) {

@@ -1,4 +1,4 @@
-// Spells out the conversions and shifts that CUDA does without being told.
+// Spells out the conversions that CUDA does without being told.
 #include <fmt/format.h>
 
 #include "rewrite/api_uses.hpp"
@@ -14,14 +14,23 @@ void call_on(FileRewrite& file, Span text, const std::string& function) {
   file.edits.insert(text.end, ")");
 }
 
+// Without warps the compiler saturates, but to the range of the type itself: a narrow one needs a wider
+// first.
+bool needs_saturation(const Cast& cast, const Summary& summary) {
+  if (cast.from == Cast::From::value) return false;
+  return !summary.warp_kernels.empty() ||
+         (cast.from == Cast::From::real_to_narrow && cast.target != Cast::Target::fixed);
+}
+
 void add_cast(FileRewrite& file, const Cast& cast, const Summary& summary) {
   const std::string type = with_new_names(cast.type, catalog::sycl);
   if (cast.from == Cast::From::zero) {
     file.edits.replace(cast.text, "nullptr");
   } else if (cast.from == Cast::From::list) {
     file.edits.insert(cast.text.begin, type);
-  } else if (cast.from != Cast::From::value && !summary.warp_kernels.empty()) {
-    call_on(file, cast.text, fmt::format("cw::saturate<{}>", type));
+  } else if (needs_saturation(cast, summary)) {
+    call_on(file, cast.text,
+            cast.target == Cast::Target::place ? "cw::saturating" : fmt::format("cw::saturate<{}>", type));
     file.needs.device_headers.insert("saturation.h");
   } else if (cast.from != Cast::From::real) {
     call_on(file, cast.text,
@@ -43,14 +52,6 @@ void rewrite_conversions(FileRewrite& file, const Summary& summary) {
                   "this argument is converted to another type for each kernel that it is passed to",
                   "write the conversion out");
     }
-  }
-  // ~0u >> (32 - lane)  ->  cw::shift_right(~0u, (32 - lane))
-  for (const frontend::Shift& shift : facts.mask_shifts) {
-    const size_t sign = file.tokens.index_at(shift.operation);
-    call_on(file, shift.text, file.tokens[sign] == "<<" ? "cw::shift_left" : "cw::shift_right");
-    const size_t blanks = file.tokens.text().find_last_not_of(" \t", shift.operation - 1) + 1;
-    file.edits.replace({static_cast<unsigned>(blanks), file.tokens[sign].end()}, ",");
-    file.needs.host_headers.insert("shifts.h");
   }
 }
 

@@ -33,6 +33,7 @@ void rewrite_file(FileRewrite& file, const Summary& summary, const project::Layo
   rewrite_linkage(file, summary);
   rewrite_launches(file, summary);
   rewrite_conversions(file, summary);
+  rewrite_shifts(file, "cw", "shifts.h");
   rewrite_collisions(file, summary);
   rewrite_work_items(file, bodies, summary);
   rewrite_variables(file, bodies, summary);

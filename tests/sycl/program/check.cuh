@@ -28,7 +28,7 @@ static __global__ void report_unit() { results[0] = per_unit[1]; }
 
 // other.cu defines these.
 extern __device__ int shared_between_units;
-__device__ int sum_of_warp(int value);
+extern "C" __device__ int sum_of_warp(int value);
 __global__ void reverse_cells(int scale);
 template <class T>
 __global__ void size_of(T);

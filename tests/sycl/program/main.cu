@@ -31,6 +31,22 @@ __global__ void conversions(float huge, float negative, float nan, int width) {
   results[5] = sqrtf(width * 2) + sqrt(negative * negative) + lrintf(2.5f) + std::lround(2.5F);
 }
 
+#define CONVERT(Type, value) ((Type)(value))
+
+template <class T>
+__device__ T returned(float x) { return x; }
+
+template <class T>
+__global__ void varying_conversions(float x, int width) {
+  T declared = x, assigned, updated = 1;
+  assigned = x;
+  updated *= x;
+  results[0] = 0LL + declared + assigned + updated + (long long)T(x) + CONVERT(T, x) + returned<T>(x);
+  unsigned bits = 6;
+  bits <<= width;
+  results[1] = bits + (bits + 3 >> width);
+}
+
 #define LOCAL __shared__
 #define DECLARE(name, count) __shared__ int name##_cells[count]
 __shared__ int for_the_file[4];
@@ -109,6 +125,12 @@ int main() {
   expect("indices", {UINT_MAX, INT_MAX, 22, UINT_MAX / 4, 8, 1, 1, 4});
   conversions<<<1, 1>>>(1e30, -5, NAN, 32);
   expect("conversions", {INT_MAX, 0, 0, 300 - 256, UINT_MAX, 8 + 5 + 2 + 3});
+  varying_conversions<unsigned><<<1, 1>>>(-5.5, 33);
+  expect("conversions to unsigned", {0, 0});
+  varying_conversions<int><<<1, 1>>>(1e30, 1);
+  expect("conversions to int", {6LL * INT_MAX, 12 + 7});
+  varying_conversions<float><<<1, 1>>>(1.5, 1);
+  expect("conversions to float", {8});
   shared_memory<<<1, 4, 4 * sizeof(int)>>>();
   expect("shared memory", {4 + 3 + 30 + 300, 56, 7 + 16});
 

@@ -3,7 +3,8 @@
 __device__ int shared_between_units = 70;
 __constant__ int same_name = 2;
 
-__device__ int sum_of_warp(int value) {
+extern "C" __device__
+int sum_of_warp(int value) {
   for (int distance = 16; distance > 0; distance /= 2) value += __shfl_xor_sync(~0u, value, distance);
   return value;
 }

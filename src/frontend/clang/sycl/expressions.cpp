@@ -28,16 +28,79 @@ bool is_library_math(const clang::FunctionDecl& callee, Walk& walk) {
          !walk.recorder.expansion(callee.getLocation());
 }
 
-// In a template or a macro, the same text may convert to other types too, unless it names the type.
-bool has_one_target(const clang::ImplicitCastExpr& cast, Walk& walk) {
-  const bool is_in_macro = cast.getBeginLoc().isMacroID() || cast.getEndLoc().isMacroID();
-  if (!is_in_macro && !walk.frame.function->isTemplateInstantiation()) return true;
-  const auto* written =
-      cast.isPartOfExplicitCast() ? llvm::dyn_cast<clang::ExplicitCastExpr>(walk.path.end()[-2]) : nullptr;
-  if (written == nullptr || !llvm::isa<clang::BuiltinType>(written->getTypeAsWritten())) return false;
+/// What says which type a value is converted to.
+struct Destination {
+  clang::SourceLocation anchor;  ///< A token that is written together with the value.
+  clang::TypeLoc type;
+  const clang::Expr* place = nullptr;  ///< Instead of a type.
+};
+
+Destination destination_of(const clang::ImplicitCastExpr& cast, Walk& walk) {
+  const clang::Stmt* outer = walk.path.size() > 1 ? walk.path.end()[-2] : &cast;
+  if (const auto* written = llvm::dyn_cast<clang::ExplicitCastExpr>(outer)) {
+    return {llvm::isa<clang::CXXFunctionalCastExpr>(written) ? written->getEndLoc() : written->getBeginLoc(),
+            written->getTypeInfoAsWritten()->getTypeLoc()};
+  }
+  if (const auto* store = llvm::dyn_cast<clang::BinaryOperator>(outer);
+      store != nullptr && store->isAssignmentOp())
+    return {store->getOperatorLoc(), {}, store->getLHS()};
+  if (const clang::FunctionTypeLoc signature = walk.frame.function->getFunctionTypeLoc();
+      signature && llvm::isa<clang::ReturnStmt>(outer))
+    return {outer->getBeginLoc(), signature.getReturnLoc()};
+  if (const auto* statement = llvm::dyn_cast<clang::DeclStmt>(outer)) {
+    for (const clang::Decl* declaration : statement->decls()) {
+      const auto* variable = llvm::dyn_cast<clang::VarDecl>(declaration);
+      if (variable != nullptr && variable->getInit() == &cast)
+        return {statement->getEndLoc(), variable->getTypeSourceInfo()->getTypeLoc()};
+    }
+  }
+  return {};
+}
+
+// CUDA saturates to 32 bits at least, and then truncates.
+Cast::From kind_of_truncation(clang::QualType integer, const clang::ASTContext& context) {
+  return context.isPromotableIntegerType(integer) ? Cast::From::real_to_narrow : Cast::From::real;
+}
+
+std::string saturated_type(clang::QualType integer, const clang::ASTContext& context) {
+  if (context.isPromotableIntegerType(integer) || context.hasSameType(integer, context.UnsignedIntTy))
+    return integer->isSignedIntegerType() ? "int" : "unsigned";
+  return integer.getCanonicalType().getAsString();
+}
+
+std::optional<ExactText> text_beside(clang::SourceLocation anchor, clang::SourceRange range, Walk& walk) {
+  return exact_text(range, walk.context, walk.recorder, walk.recorder.sources().getFileID(anchor));
+}
+
+void record_store(const clang::Expr& place, clang::SourceLocation operation, Walk& walk) {
+  const std::optional<ExactText> text = text_beside(operation, place.getSourceRange(), walk);
+  if (text && !place.refersToBitField() && !place.getType().isVolatileQualified())
+    text->file->sycl.casts.insert(
+        {text->span, "", kind_of_truncation(place.getType(), walk.context), Cast::Target::place});
+}
+
+// In a template or a macro, the same text may convert to other types too, unless it names a built-in one.
+void record_truncation(const clang::ImplicitCastExpr& cast, Walk& walk) {
+  const Cast::From from = kind_of_truncation(cast.getType(), walk.context);
+  const std::string integer = saturated_type(cast.getType(), walk.context);
+  const bool is_in_template = walk.frame.function->isTemplateInstantiation();
+  if (!is_in_template && cast.getBeginLoc().isFileID() && cast.getEndLoc().isFileID())
+    return walk.add_cast(*cast.getSubExpr(), integer, from);
+
+  const Destination to = destination_of(cast, walk);
+  const std::optional<ExactText> value =
+      to.anchor.isValid() ? text_beside(to.anchor, cast.getSourceRange(), walk) : std::nullopt;
+  if (!value) return;
   const clang::SourceManager& sources = walk.recorder.sources();
-  const clang::FileID text = sources.getFileID(written->getTypeInfoAsWritten()->getTypeLoc().getBeginLoc());
-  return sources.getFileID(cast.getBeginLoc()) == text && sources.getFileID(cast.getEndLoc()) == text;
+  const bool is_built_in = to.type && to.type.getUnqualifiedLoc().getAs<clang::BuiltinTypeLoc>() &&
+                           sources.getFileID(to.type.getBeginLoc()) == value->within;
+  if (is_built_in || (!is_in_template && to.anchor.isFileID())) {
+    value->file->sycl.casts.insert({value->span, integer, from});
+  } else if (to.place != nullptr) {
+    record_store(*to.place, to.anchor, walk);
+  } else if (const std::optional<ExactText> type = text_beside(to.anchor, to.type.getSourceRange(), walk)) {
+    value->file->sycl.casts.insert({value->span, std::string(type->text), from, Cast::Target::varying});
+  }
 }
 
 }  // namespace
@@ -100,16 +163,16 @@ void record_implicit_cast(const clang::ImplicitCastExpr& cast, Walk& walk) {
           builtin->getKind())) {
     walk.add_obstacle(cast.getExprLoc(), Obstacle::Kind::wide_type);
   }
-  if (cast.getCastKind() != clang::CK_FloatingToIntegral || !has_one_target(cast, walk) ||
-      cast.isEvaluatable(walk.context))
-    return;
-  // CUDA saturates to 32 bits at least, and then truncates.
-  const bool is_narrow = walk.context.isPromotableIntegerType(type);
-  std::string wide = type->isSignedIntegerType() ? "int" : "unsigned";
-  if (!is_narrow && !walk.context.hasSameType(type, walk.context.UnsignedIntTy))
-    wide = type.getCanonicalType().getAsString();
-  walk.add_cast(*cast.getSubExpr(), std::move(wide),
-                is_narrow ? Cast::From::real_to_narrow : Cast::From::real);
+  if (cast.getCastKind() == clang::CK_FloatingToIntegral && !cast.isEvaluatable(walk.context))
+    record_truncation(cast, walk);
+}
+
+void record_update(const clang::CompoundAssignOperator& update, Walk& walk) {
+  if (walk.frame.is_pattern() || update.containsErrors()) return;
+  const clang::QualType type = update.getType();
+  if (type->isIntegerType() && !type->isBooleanType() &&
+      update.getComputationResultType()->isRealFloatingType())
+    record_store(*update.getLHS(), update.getOperatorLoc(), walk);
 }
 
 }  // namespace crosswarp::frontend::sycl

@@ -1,14 +1,9 @@
 // The variables that live in device or shared memory, and their uses.
+#include "frontend/clang/attributes.hpp"
 #include "frontend/clang/sycl/walk.hpp"
 
 namespace crosswarp::frontend::sycl {
 namespace {
-
-template <class Attribute>
-bool is_marked(const clang::VarDecl& variable) {
-  const auto* attribute = variable.getAttr<Attribute>();
-  return attribute != nullptr && !attribute->isImplicit();
-}
 
 bool is_own_shared(const clang::VarDecl& variable) {
   return variable.hasAttr<clang::CUDASharedAttr>() && variable.isLocalVarDecl();
@@ -44,15 +39,12 @@ std::optional<DeviceVariable> describe(const clang::VarDecl& variable, Walk& wal
   const auto* owner = llvm::dyn_cast<clang::FunctionDecl>(variable.getDeclContext());
   const bool is_static_on_device = owner != nullptr && side_of(*owner) == Side::device && !is_const(variable);
   const bool is_shared = variable.hasAttr<clang::CUDASharedAttr>();
-  if (!is_shared && !is_static_on_device && !is_marked<clang::CUDADeviceAttr>(variable) &&
-      !is_marked<clang::CUDAConstantAttr>(variable))
-    return std::nullopt;
+  if (!is_shared && !is_static_on_device && !is_declared_on_device(variable)) return std::nullopt;
 
   DeviceVariable described{.name = qualified_name(variable), .is_local = variable.isLocalVarDecl()};
   if (is_shared) {
     described.storage = variable.hasExternalStorage() ? Storage::dynamic_shared : Storage::shared;
-  } else if (variable.hasAttr<clang::AnnotateAttr>() &&
-             variable.getAttr<clang::AnnotateAttr>()->getAnnotation() == "managed") {
+  } else if (is_managed(variable)) {
     described.storage = Storage::managed;
   } else {
     const clang::QualType element = walk.context.getBaseElementType(variable.getType());

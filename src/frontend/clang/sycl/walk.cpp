@@ -80,18 +80,6 @@ class Walker : public clang::RecursiveASTVisitor<Walker> {
     if (const auto* callee = llvm::dyn_cast<clang::FunctionDecl>(use->getDecl()))
       record_callee(*callee, use->getLocation(), walk_);
     record_kernel_use(*use, *use->getDecl(), walk_);
-    if (!use->hasQualifier()) record_global_name(*use->getDecl(), use->getLocation(), walk_);
-    return true;
-  }
-
-  bool VisitElaboratedTypeLoc(clang::ElaboratedTypeLoc use) {
-    if (use.getQualifierLoc() || use.getElaboratedKeywordLoc().isValid()) return true;
-    const clang::Type* type = use.getNamedTypeLoc().getTypePtr();
-    const clang::NamedDecl* named = type->getAsTagDecl();
-    if (const auto* alias = llvm::dyn_cast<clang::TypedefType>(type)) named = alias->getDecl();
-    if (const auto* instance = llvm::dyn_cast<clang::TemplateSpecializationType>(type))
-      named = instance->getTemplateName().getAsTemplateDecl();
-    if (named != nullptr) record_global_name(*named, use.getBeginLoc(), walk_);
     return true;
   }
 
@@ -112,6 +100,11 @@ class Walker : public clang::RecursiveASTVisitor<Walker> {
 
   bool VisitBinaryOperator(const clang::BinaryOperator* operation) {
     if (operation->isAssignmentOp()) note_assignment(*operation->getLHS(), walk_);
+    return true;
+  }
+
+  bool VisitCompoundAssignOperator(const clang::CompoundAssignOperator* update) {
+    if (walk_.frame.on_device()) record_update(*update, walk_);
     return true;
   }
 

@@ -60,6 +60,7 @@ void note_index_value(const clang::Expr& value, clang::QualType target, Walk& wa
 void record_index(const clang::MemberExpr& member, Walk& walk);
 void record_math(const clang::CallExpr& call, Walk& walk);
 void record_implicit_cast(const clang::ImplicitCastExpr& cast, Walk& walk);
+void record_update(const clang::CompoundAssignOperator& update, Walk& walk);
 
 // launches.cpp
 void record_launch(const clang::CUDAKernelCallExpr& call, Walk& walk);
@@ -67,9 +68,6 @@ void record_kernel(const clang::FunctionDecl& kernel, Walk& walk);
 void record_kernel_use(const clang::Expr& use, const clang::NamedDecl& declaration, Walk& walk);
 void note_kernel_queries(const clang::CallExpr& call, Walk& walk);
 void note_assignment(const clang::Expr& target, Walk& walk);
-
-// names.cpp
-void record_global_name(const clang::NamedDecl& declaration, clang::SourceLocation use, Walk& walk);
 
 // variables.cpp
 void record_variable(const clang::VarDecl& variable, Walk& walk);

@@ -124,14 +124,27 @@ __device__ long long conversions(int t) {
          ({ int squared = t * t; squared + 1; }) + (t % 3 ?: 50);
 }
 
+#define ROTATE(x, n) ((x) << (n) | (x) >> (32 - (n)))
+
+// C++ leaves a count of the width or more undefined. The GPU shifts every bit out.
+__device__ long long wide_shifts(int t) {
+  const unsigned count = counters[3] * 2 * t;
+  unsigned words[2] = {0x80000003u, 5}, i = 0;
+  int negative = -77;
+  words[i++] <<= count;
+  negative >>= count;
+  return (7u << count) + (0xf0000000u >> count) * 3LL + (-9 >> count) * 5 + (11ull << 2 * count) % 1001 + words[0] + i +
+         negative * 13 + ROTATE(0x12345678u, count % 32) + (0x70u << count >> count);
+}
+
 __global__ void expressions(long long* out) {
   const dim3 place = threadIdx;
   const int t = place.x;
-  const long long rows[] = {order(t), references(t), jumps(t), constants(t), conversions(t)};
+  const long long rows[] = {order(t), references(t), jumps(t), constants(t), conversions(t), wide_shifts(t)};
   for (long long row : rows) out[t] = row, out += kThreads;
 }
 
 int main() {
-  const char* const names[] = {"order", "references", "jumps", "constants", "conversions"};
+  const char* const names[] = {"order", "references", "jumps", "constants", "conversions", "wide shifts"};
   return print_rows(expressions, names);
 }
