@@ -11,6 +11,10 @@
 #include "config.h"
 #include "layout.h"
 
+#ifdef CW_RECORDER
+#include "recorder/include/cw_launch_site.h"
+#endif
+
 #define CW_API
 #define CW_CALLBACK
 

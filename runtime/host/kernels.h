@@ -35,6 +35,14 @@ class Kernel {
   /// `arguments` holds the address of each argument. The configuration is valid.
   virtual void enqueue(backend::Queue& queue, const Configuration& configuration, void** arguments) = 0;
 
+  // For the recorder.
+  /// Its name, or the __PRETTY_FUNCTION__ of a template that has it as its argument; empty if not known.
+  virtual const char* label() const { return ""; }
+  /// Zero past the last.
+  virtual size_t argument_size(size_t /*index*/) const { return 0; }
+  /// Whether the arguments already have the parameters' types.
+  virtual bool takes_converted_arguments() const { return true; }
+
  protected:
   ~Kernel() = default;
 };
@@ -50,6 +58,8 @@ class Variable {
   virtual bool is_part_of_code() const { return false; }
   /// Gives it its initial value again. The device is idle.
   virtual void reset(backend::Device& device) = 0;
+  /// As a kernel's.
+  virtual const char* label() const { return ""; }
 
  protected:
   ~Variable() = default;

@@ -147,7 +147,11 @@ class Device final : public backend::Device {
 
 class Kernel final : public cw::Kernel {
  public:
-  explicit Kernel(const RustKernel* kernel) : kernel_(kernel) {}
+  Kernel(const RustKernel* kernel, const char* name, std::vector<size_t> sizes)
+      : kernel_(kernel), name_(name), sizes_(std::move(sizes)) {}
+
+  const char* label() const override { return name_; }
+  size_t argument_size(size_t index) const override { return index < sizes_.size() ? sizes_[index] : 0; }
 
   Resources resources(backend::Device& device) override {
     unsigned most = 0;
@@ -166,12 +170,16 @@ class Kernel final : public cw::Kernel {
 
  private:
   const RustKernel* kernel_;
+  const char* name_;
+  std::vector<size_t> sizes_;
 };
 
 class Variable final : public cw::Variable {
  public:
-  Variable(const RustVariable* variable, size_t size) : variable_(variable), size_(size) {}
+  Variable(const RustVariable* variable, const char* name, size_t size)
+      : variable_(variable), name_(name), size_(size) {}
 
+  const char* label() const override { return name_; }
   size_t size() const override { return size_; }
   bool is_part_of_code() const override { return true; }
 
@@ -198,8 +206,25 @@ class Variable final : public cw::Variable {
 
  private:
   const RustVariable* variable_;
+  const char* name_;
   size_t size_;
   std::vector<char> initial_value_;
+};
+
+/// The runtime has its memory already, and a reset leaves that alone.
+class ManagedVariable final : public cw::Variable {
+ public:
+  ManagedVariable(void* memory, const char* name, size_t size) : memory_(memory), name_(name), size_(size) {}
+
+  const char* label() const override { return name_; }
+  size_t size() const override { return size_; }
+  void* address(backend::Device& /*device*/) override { return memory_; }
+  void reset(backend::Device& /*device*/) override {}
+
+ private:
+  void* memory_;
+  const char* name_;
+  size_t size_;
 };
 
 // Static constructors may run before this file's, and static destructors after.
@@ -221,7 +246,7 @@ void Program::add_kernel(const void* stub, const char* name, std::initializer_li
                                 parameter_sizes.size()))
     refuse(std::string("the Rust of this package has no kernel '") + name +
            "' with the parameters of its stub");
-  cw::add_kernel(stub, *new rust::Kernel(kernel));
+  cw::add_kernel(stub, *new rust::Kernel(kernel, name, parameter_sizes));
 }
 
 void Program::add_variable(const void* shadow, const char* name, size_t size) {
@@ -229,8 +254,12 @@ void Program::add_variable(const void* shadow, const char* name, size_t size) {
   if (purpose_ == Purpose::survey) return;
   const RustVariable* variable = crosswarp_find_variable(name);
   if (variable == nullptr) refuse(std::string("the Rust of this package has no variable '") + name + "'");
-  if (is_managed(shadow)) return rust::check(crosswarp_bind_managed(0, variable, const_cast<void*>(shadow)));
-  auto* added = new rust::Variable(variable, size);
+  if (is_managed(shadow)) {
+    void* memory = const_cast<void*>(shadow);
+    rust::check(crosswarp_bind_managed(0, variable, memory));
+    return cw::add_variable(shadow, *new rust::ManagedVariable(memory, name, size));
+  }
+  auto* added = new rust::Variable(variable, name, size);
   added->keep_initial_value(0);
   cw::add_variable(shadow, *added);
 }

@@ -66,6 +66,24 @@ inline sycl::nd_range<3> nd_range_of(const Configuration& launch, bool uses_warp
 #endif
 }
 
+template <auto Function>
+struct Call {
+  template <class... Arguments>
+  void operator()(Arguments&&... arguments) const {
+    Function(std::forward<Arguments>(arguments)...);
+  }
+};
+
+/// Null for a lambda that calls a kernel's overloads.
+template <class Function>
+const char* label_of(const Function& /*overloads*/) {
+  return nullptr;
+}
+template <auto Function>
+const char* label_of(const Call<Function>& /*call*/) {
+  return __PRETTY_FUNCTION__;
+}
+
 /// DPC++ tells kernels apart by the names of their types alone, so `Unit` is there for static functions of
 /// one name in two files.
 template <uint64_t Unit, bool UsesWarps, class Function, class... Parameters>
@@ -82,6 +100,13 @@ class SyclKernel final : public Kernel {
     if (Bindings::instance().is_first_use(&key, device_of(queue)))
       initialize_globals(native(device_of(queue)), launch, arguments);
     enqueue(native(queue), launch, arguments, std::index_sequence_for<Parameters...>());
+  }
+
+  const char* label() const override { return takes_converted_arguments() ? label_of(function_) : ""; }
+  bool takes_converted_arguments() const override { return label_of(function_) != nullptr; }
+  size_t argument_size(size_t index) const override {
+    constexpr size_t sizes[] = {sizeof(Parameters)..., 0};
+    return sizes[index];
   }
 
  private:

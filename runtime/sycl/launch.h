@@ -19,14 +19,6 @@ cwStream_t or_default(cwStream_t stream) {
   return stream != nullptr ? stream : CW_DEFAULT_STREAM;
 }
 
-template <auto Function>
-struct Call {
-  template <class... Arguments>
-  void operator()(Arguments&&... arguments) const {
-    Function(std::forward<Arguments>(arguments)...);
-  }
-};
-
 /// A launch of one function, to whose parameters the arguments are converted on the host.
 template <uint64_t Unit, bool UsesWarps, auto Function, class Pointer = decltype(Function)>
 struct Launch;

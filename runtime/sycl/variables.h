@@ -17,19 +17,22 @@ namespace cw {
 class DeviceVariable final : public Variable {
  public:
   /// Units that share a variable share this. One that sees an array of unknown bound passes no size.
-  static DeviceVariable& of(const void* on_host, size_t size) {
+  static DeviceVariable& of(const void* on_host, size_t size, const char* label = "") {
     static auto& all = *new std::map<const void*, DeviceVariable>;
     const auto [entry, is_new] = all.try_emplace(on_host);
     DeviceVariable& variable = entry->second;
     variable.on_host_ = on_host;
+    variable.label_ = label;
     if (size != 0) variable.size_ = size;
     if (is_new) add_variable(on_host, variable);
     return variable;
   }
 
   size_t size() const override { return size_; }
+  const char* label() const override { return label_; }
 
   void* address(backend::Device& device) override {
+    if (managed_ != nullptr) return managed_;
     void*& copy = copies_[&device];
     if (copy != nullptr) return copy;
     copy = sycl::aligned_alloc_device(alignment, size_, native(device));
@@ -53,6 +56,7 @@ class DeviceVariable final : public Variable {
   static constexpr size_t alignment = 256;  // as cudaMalloc's
 
   const void* on_host_ = nullptr;
+  const char* label_ = "";
   size_t size_ = 0;
   std::map<backend::Device*, void*> copies_;
   std::once_flag allocated_;
@@ -67,7 +71,9 @@ inline constexpr size_t known_size<T[]> = 0;
 template <auto& Symbol>
 struct SymbolTag {
   using Type = std::remove_reference_t<decltype(Symbol)>;
-  static DeviceVariable& variable() { return DeviceVariable::of(address_of(Symbol), known_size<Type>); }
+  static DeviceVariable& variable() {
+    return DeviceVariable::of(address_of(Symbol), known_size<Type>, __PRETTY_FUNCTION__);
+  }
 };
 
 // DPC++ has to spell a device_global's name at the end of the unit, which it can always do for a number.

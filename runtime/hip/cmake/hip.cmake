@@ -21,6 +21,11 @@ else()
   include("${CMAKE_CURRENT_LIST_DIR}/gpu.cmake")
 endif()
 
+add_library(crosswarp_hip INTERFACE)
+target_link_libraries(crosswarp_hip INTERFACE Threads::Threads ${CMAKE_DL_LIBS} m)
+include("${CROSSWARP_RUNTIME}/recorder/recorder.cmake")
+_crosswarp_add_recorder(crosswarp_hip hip)
+
 # crosswarp_hip_target(TARGET [OPTION...]) compiles the target's *.hip.cpp files as HIP.
 #
 #   RELOCATABLE             device code refers to other files' device code
@@ -57,7 +62,7 @@ function(crosswarp_hip_target target)
   target_compile_options(${target} PUBLIC "-idirafter${CROSSWARP_PORT}")
   file(STRINGS "${CROSSWARP_RUNTIME}/cmake/nvcc_leniency.txt" leniency REGEX "^-")
   target_compile_options(${target} PRIVATE ${leniency})
-  target_link_libraries(${target} PUBLIC Threads::Threads ${CMAKE_DL_LIBS} m)
+  target_link_libraries(${target} PUBLIC crosswarp_hip)
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
   _crosswarp_back_end(${target} ${arg_RELOCATABLE} "${arg_LIBRARIES}")
 endfunction()

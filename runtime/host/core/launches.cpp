@@ -59,6 +59,8 @@ void launch(Kernel& kernel, const void* address, const Configuration& configurat
     refuse(device.name + " cannot give a block " + std::to_string(bytes) +
            " bytes of shared memory; its limit is " + std::to_string(device.shared_bytes));
   }
+  if (Observer* observer = state().observer)
+    return observer->launch(*stream, kernel, configuration, arguments);
   kernel.enqueue(next_operation(*stream), configuration, arguments);
 }
 

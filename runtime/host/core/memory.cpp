@@ -31,7 +31,7 @@ void* allocate_for_program(Memory kind, size_t bytes, unsigned flags = 0) {
   if (bytes == 0) return nullptr;
   Allocation& allocation = allocate(context, kind, bytes, Contents::zeros);
   allocation.flags = flags;
-  return allocation.start;
+  return hand_to_program(allocation);
 }
 
 void* allocate_aligned_forever(Context& context, Memory kind, size_t bytes, size_t alignment) {
@@ -110,7 +110,13 @@ Allocation& allocate(Context& context, Memory kind, size_t bytes, Contents conte
   return allocation;
 }
 
+char* hand_to_program(const Allocation& allocation, size_t pitch, size_t width) {
+  if (state().observer != nullptr) state().observer->allocated(allocation, pitch, width);
+  return allocation.start;
+}
+
 void release(Allocation& allocation) {
+  if (state().observer != nullptr) state().observer->releasing(allocation);
   if (allocation.pool) allocation.pool->used -= allocation.size;
   if (!allocation.is_registered) {
     allocation.context->heap(allocation.kind).release(allocation.start, allocation.size);
@@ -160,6 +166,7 @@ cwError_t cwMallocPitch(void** pointer, size_t* pitch, size_t width, size_t heig
     out(pointer) = nullptr;
     out(pitch) = product(width / Heap::alignment + (width % Heap::alignment != 0), Heap::alignment);
     *pointer = allocate_for_program(Memory::device, product(*pitch, height));
+    if (*pointer != nullptr) hand_to_program(*allocation_at(*pointer), *pitch, width);
   });
 }
 
@@ -242,6 +249,7 @@ cwError_t cwHostRegister(void* pointer, size_t bytes, unsigned flags) {
       throw cw::Error{other->is_registered ? cwErrorHostMemoryAlreadyRegistered : cwErrorInvalidValue};
     const bool is_mapped = context.device->attach(start, bytes);
     state().allocations[start] = {start, bytes, Memory::pinned, &context, flags, true, is_mapped};
+    hand_to_program(*allocation_at(start));
   });
 }
 

@@ -28,18 +28,21 @@ void* allocate_in_turn(const std::shared_ptr<Pool>& pool, size_t bytes, const St
   if (bytes == 0) return nullptr;
   require(pool->most_bytes == 0 || bytes <= pool->most_bytes - pool->used, cwErrorMemoryAllocation);
   Context& context = started(*pool->context);
-  Allocation* allocation = &context == stream.context ? reuse(stream, bytes) : nullptr;
+  // Recordings compare memory that was never written too.
+  const Contents contents = state().observer != nullptr ? Contents::zeros : Contents::any;
+  Allocation* allocation =
+      &context == stream.context && contents == Contents::any ? reuse(stream, bytes) : nullptr;
   if (allocation == nullptr) {
     collect_deferred_releases(context);
     if (bytes > context.info().memory_bytes - context.heap(backend::Memory::device).bytes_in_use())
       finish(context);
-    allocation = &allocate(context, backend::Memory::device, bytes, Contents::any);
+    allocation = &allocate(context, backend::Memory::device, bytes, contents);
   }
   allocation->is_freed = false;
   allocation->pool = pool;
   pool->used += bytes;
   pool->most_used = std::max(pool->most_used, pool->used);
-  return allocation->start;
+  return hand_to_program(*allocation);
 }
 
 bool is_reuse_policy(cwMemPoolAttr attribute) {

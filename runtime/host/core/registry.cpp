@@ -83,11 +83,16 @@ void copy_from_symbol(void* to, const void* symbol, size_t bytes, size_t offset,
 
 Kernel* find_kernel(const void* address) { return look_up(registry().kernels, address); }
 
+std::vector<Variable*> all_variables() {
+  const std::lock_guard lock(registry().mutex);
+  std::vector<Variable*> variables;
+  variables.reserve(registry().variables.size());
+  for (const auto& entry : registry().variables) variables.push_back(entry.second);
+  return variables;
+}
+
 void reset_variables(Context& context) {
-  std::unique_lock lock(registry().mutex);
-  const std::map<const void*, Variable*> variables = registry().variables;
-  lock.unlock();
-  for (const auto& [address, variable] : variables) variable->reset(*context.device);
+  for (Variable* variable : all_variables()) variable->reset(*context.device);
 }
 
 }  // namespace cw::host

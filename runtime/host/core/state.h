@@ -118,7 +118,22 @@ struct Allocation {
   std::shared_ptr<Pool> pool = {};
 };
 
+/// The recorder, in a program that has it and is being recorded. The runtime is locked.
+class Observer {
+ public:
+  /// Memory that the program has been given. `pitch` and `width` are those of its rows, or zero.
+  virtual void allocated(const Allocation& allocation, size_t pitch, size_t width) = 0;
+  virtual void releasing(const Allocation& allocation) = 0;
+  /// Enqueues the kernel, whose launch has been checked.
+  virtual void launch(Stream& stream, Kernel& kernel, const Configuration& configuration,
+                      void** arguments) = 0;
+
+ protected:
+  ~Observer() = default;
+};
+
 struct State {
+  Observer* observer = nullptr;
   bool has_looked_for_devices = false;
   std::vector<std::unique_ptr<Context>> contexts;
   std::map<const char*, Allocation> allocations;
@@ -200,6 +215,8 @@ Allocation* allocation_at(const void* pointer);
 enum class Contents : unsigned char { any, zeros };
 Allocation& allocate(Context& context, backend::Memory kind, size_t bytes, Contents contents);
 void release(Allocation& allocation);
+/// Tells the observer, if there is one, and returns the allocation's start.
+char* hand_to_program(const Allocation& allocation, size_t pitch = 0, size_t width = 0);
 
 // pools.cpp
 
@@ -216,6 +233,7 @@ void add_staging_buffer(Context& context);
 // registry.cpp
 
 Kernel* find_kernel(const void* address);
+std::vector<Variable*> all_variables();
 void reset_variables(Context& context);
 
 // properties.cpp

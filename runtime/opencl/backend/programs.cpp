@@ -88,7 +88,9 @@ bool Module::read(void (*describe)(Program&)) {
 }
 
 DeviceVariable& Module::variable_named(const char* name) {
-  return variables_.try_emplace(name, *this).first->second;
+  auto& [key, variable] = *variables_.try_emplace(name, *this).first;
+  variable.name = key.c_str();
+  return variable;
 }
 
 DeviceKernel& Module::kernel_named(const char* name, unsigned traits, Names variables) {

@@ -23,9 +23,11 @@ class DeviceVariable final : public Variable {
   size_t size() const override { return bytes; }
   void* address(backend::Device& device) override;
   void reset(backend::Device& device) override;
+  const char* label() const override { return name; }
   /// Its address, though the module's initializer may not have run.
   void* storage(Device& device);
 
+  const char* name = "";
   const void* shadow = nullptr;  ///< Null if it starts as zeros.
   size_t bytes = 0;
   size_t alignment = 1;
@@ -44,6 +46,10 @@ class DeviceKernel final : public Kernel {
 
   Resources resources(backend::Device& device) override;
   void enqueue(backend::Queue& queue, const Configuration& configuration, void** arguments) override;
+  const char* label() const override { return name.c_str(); }
+  size_t argument_size(size_t index) const override {
+    return index < parameters.size() ? parameters[index].size : 0;
+  }
   /// Launches it, though the module's initializer may not have run.
   void run(Queue& queue, const Configuration& configuration, void** arguments);
 

@@ -35,6 +35,8 @@ function(_crosswarp_embed target name files)
 endfunction()
 
 add_subdirectory("${CROSSWARP_RUNTIME}/backend" "${PROJECT_BINARY_DIR}/crosswarp")
+include("${CROSSWARP_RUNTIME}/recorder/recorder.cmake")
+_crosswarp_add_recorder(crosswarp_opencl host)
 
 # crosswarp_opencl_target(TARGET [OPTION...]) gives the target its kernels and the runtime.
 #

@@ -104,6 +104,14 @@ hipError_t __hipPopCallConfiguration(dim3* grid, dim3* block, size_t* shared_byt
   return hipSuccess;
 }
 
+/// For the recorder, which on a GPU reads them from the device code.
+extern "C" const size_t* __cw_sim_argument_sizes(const void* function, size_t* count) {
+  Table<std::size_t> sizes = {};
+  (void)unrecorded_api([&] { sizes = kernel_of(function).argument_sizes; });
+  *count = sizes.size;
+  return sizes.rows;
+}
+
 hipError_t hipLaunchKernel(const void* function, dim3 grid, dim3 block, void** arguments, size_t shared_bytes,
                            hipStream_t stream) {
   return launch_kernel(function, {grid, block, shared_bytes, stream}, arguments, false);

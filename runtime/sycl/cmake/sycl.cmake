@@ -39,6 +39,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL IntelLLVM)
 endif()
 
 add_subdirectory("${CMAKE_CURRENT_LIST_DIR}/runtime" "${PROJECT_BINARY_DIR}/crosswarp")
+include("${CROSSWARP_RUNTIME}/recorder/recorder.cmake")
+_crosswarp_add_recorder(crosswarp_sycl host)
 
 # crosswarp_sycl_target(TARGET [OPTION...]) compiles the target's *.sycl.cpp files as SYCL.
 #

@@ -111,6 +111,21 @@ pub fn compile_runtime() {
         .collect();
     sources.sort();
     sources.push("backend.cpp".into());
+    if env::var_os("CARGO_FEATURE_RECORDER").is_some() {
+        sources.extend(["recorder/recorder.cpp".into(), "recorder/host.cpp".into()]);
+    }
+    compile_together(
+        &sources,
+        &["host", "recorder", "backend.cpp", "bridge.h", "program.h"],
+    );
+}
+
+/// For the build script of the `crosswarp` crate, where no host code is C++.
+pub fn compile_recorder() {
+    compile_together(&["recorder/recorder.cpp".into()], &["recorder"]);
+}
+
+fn compile_together(sources: &[PathBuf], watched: &[&str]) {
     // One unit parses the system's headers once.
     let unit = out_folder().join("runtime.cpp");
     let includes = sources
@@ -125,7 +140,7 @@ pub fn compile_runtime() {
         .debug(false)
         .include(".");
     build.file(unit).compile("crosswarp_host");
-    for source in ["host", "backend.cpp", "bridge.h", "program.h"] {
+    for source in watched {
         println!("cargo::rerun-if-changed={source}");
     }
 }

@@ -27,6 +27,7 @@ pub fn cudaDeviceSynchronize() -> u32 {
 }
 
 pub fn cudaDeviceReset() -> u32 {
+    crate::host::recorder::releasing(std::ptr::null_mut());
     status(driver::reset)
 }
 

@@ -1,7 +1,7 @@
 //! Allocations.
 
 use super::*;
-use crate::host::Memory;
+use crate::host::{recorder, Memory};
 use std::ptr::null_mut;
 
 const PITCH_ALIGNMENT: u64 = 512;
@@ -11,7 +11,11 @@ unsafe fn allocate(place: *mut *mut c_void, kind: Memory, size: u64) -> u32 {
         place.write(null_mut());
         match size {
             0 => Ok(null_mut()),
-            _ => driver::allocate(kind, size),
+            _ => driver::allocate(kind, size).and_then(|start| {
+                recorder::clear(kind, start, size)?;
+                recorder::allocated(start, size, None);
+                Ok(start)
+            }),
         }
     })
 }
@@ -20,7 +24,7 @@ unsafe fn release(kind: Memory, start: *mut c_void) -> u32 {
     status(|| match start.is_null() {
         // Programs free nothing in order to start the device.
         true => driver::select(driver::current_device()),
-        false => driver::release(kind, start),
+        false => driver::release(kind, recorder::releasing(start)),
     })
 }
 
@@ -47,10 +51,14 @@ pub unsafe fn cudaMallocPitch(
     width: u64,
     height: u64,
 ) -> u32 {
-    match answer(pitch, || Ok(width.next_multiple_of(PITCH_ALIGNMENT))) {
+    let status = match answer(pitch, || Ok(width.next_multiple_of(PITCH_ALIGNMENT))) {
         cudaSuccess => allocate(place, Memory::Device, pitch.read().saturating_mul(height)),
         error => error,
+    };
+    if status == cudaSuccess {
+        recorder::allocated(*place, *pitch * height, Some((*pitch, width)));
     }
+    status
 }
 
 pub unsafe fn cudaFree(start: *mut c_void) -> u32 {
@@ -62,11 +70,11 @@ pub unsafe fn cudaFreeHost(start: *mut c_void) -> u32 {
 }
 
 pub unsafe fn cudaHostRegister(start: *mut c_void, size: u64, _flags: u32) -> u32 {
-    status(|| driver::attach(start, size))
+    status(|| driver::attach(start, size).map(|()| recorder::allocated(start, size, None)))
 }
 
 pub unsafe fn cudaHostUnregister(start: *mut c_void) -> u32 {
-    status(|| driver::detach(start))
+    status(|| driver::detach(recorder::releasing(start)))
 }
 
 /// The host and the device have one address space.

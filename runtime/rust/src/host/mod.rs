@@ -13,6 +13,8 @@ pub(crate) mod driver;
 pub(crate) mod driver;
 
 mod error;
+#[cfg_attr(not(feature = "recorder"), path = "no_recorder.rs")]
+pub(crate) mod recorder;
 
 pub use error::{last_error, take_last_error, Error};
 pub(crate) use error::{noted, require, Result};
@@ -89,7 +91,7 @@ pub unsafe fn launch(
         && launch.shared_bytes <= USUAL_SHARED_BYTES;
     noted(
         require(is_valid, cudaErrorInvalidValue)
-            .and_then(|()| driver::launch(kernel, &launch, arguments)),
+            .and_then(|()| recorder::launch(kernel, &launch, arguments)),
     )
 }
 
