@@ -1,6 +1,8 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cerrno>
 #include <csignal>
+#include <system_error>
 
 #include "cli/commands.hpp"
 #include "cli/manual.hpp"
@@ -64,7 +66,7 @@ int dispatch(int argc, char** argv) {
   migrate.add_option("-t,--target", options.target, "hip, opencl, sycl, rust, or all");
   migrate.add_flag("--dry-run", options.dry_run,
                    "Show the work that each target would leave, and write no port");
-  migrate.add_flag("--check", options.check, "Have HIP's compiler check every file of the port")
+  migrate.add_flag("--check", options.check, "Have the target's compiler check every file of the port")
       ->excludes("--dry-run");
   migrate.add_flag("--force", options.force, "Overwrite files of the port that were edited by hand");
   ReportFiles reports;
@@ -126,6 +128,8 @@ int main(int argc, char** argv) {
   try {
     int exit_code = 0;
     crosswarp::on_large_stack([&] { exit_code = crosswarp::cli::dispatch(argc, argv); });
+    if (std::fflush(stdout) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot write the output");
     return exit_code;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "crosswarp: error: %s\n", crosswarp::printable_lines(error.what()).c_str());

@@ -94,7 +94,7 @@ FileChanges Destination::commit(const std::vector<fs::path>& inputs) {
     const std::vector<fs::path> found = port->plan();
     foreign.insert(foreign.end(), found.begin(), found.end());
     if (!found.empty() && !port->manifest_fault().empty())
-      faults += fmt::format("\n{}, so it cannot tell which are", port->manifest_fault());
+      faults += fmt::format("\n{}, so crosswarp cannot tell its own files", port->manifest_fault());
   }
   spare_inputs(foreign, inputs);
   if (!foreign.empty() && !force_) {
