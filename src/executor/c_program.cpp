@@ -75,7 +75,8 @@ class HostModule final : public Module {
 
 class Host final : public Hardware {
  public:
-  Host() { properties = {.name = "the host", .max_threads_per_block = 1}; }
+  // No architecture that options can name is of this back end.
+  Host() { properties = {.backend = Backend::opencl, .name = "the host", .max_threads_per_block = 1}; }
 
   Compiler& compiler() override { return c_compiler(); }
   std::unique_ptr<Module> load(const Image& image) override { return std::make_unique<HostModule>(image); }
@@ -101,18 +102,12 @@ Hardware& host() {
   return hardware;
 }
 
-/// A kernel's options may name a GPU, and serve here too.
-Options without_target(const Options& options) {
-  Options result = options;
-  return result.insert(options::GpuArchitecture(Device(host())));
-}
-
 }  // namespace
 }  // namespace crosswarp::executor
 
 namespace crosswarp::inline v1 {
 
 CProgram::CProgram(const Program& source, std::string_view function, const Options& options)
-    : function_(source.kernel(function).compile(executor::without_target(options)).configure(1, 1)) {}
+    : function_(source.kernel(function).compile(options, Device(executor::host())).configure(1, 1)) {}
 
 }  // namespace crosswarp::inline v1

@@ -14,7 +14,7 @@ class IncludeWalk {
   IncludedFiles run() && {
     for (const std::string& name : request_.settings.pre_includes) follow({name, true}, {});
     scan(request_.source, {});
-    for (const auto& [name, text] : request_.headers) scan(text, {});
+    for (const auto& [name, text] : request_.headers) scan(text, (fs::path(".") / name).parent_path());
     while (!unscanned_.empty()) {
       const fs::path file = std::move(unscanned_.back());
       unscanned_.pop_back();
@@ -70,14 +70,15 @@ IncludedFiles included_files(const Request& request) { return IncludeWalk(reques
 void link_headers(std::map<std::string, std::string>& headers) {
   for (auto& [name, text] : headers) {
     const fs::path folder = fs::path(name).parent_path();
-    std::string linked = text;
-    const std::vector<HeaderUse> uses = header_uses(text);
-    for (auto use = uses.rbegin(); use != uses.rend(); ++use) {
-      const std::string neighbour = (folder / use->name).lexically_normal().string();
-      if (use->is_quoted && headers.contains(neighbour)) {
-        linked.replace(static_cast<size_t>(use->name.data() - text.data()), use->name.size(), neighbour);
-      }
+    std::string linked;
+    const char* copied = text.data();
+    for (const HeaderUse& use : header_uses(text)) {
+      const std::string neighbour = (folder / use.name).lexically_normal().string();
+      if (!use.is_quoted || !headers.contains(neighbour)) continue;
+      linked.append(copied, use.name.begin()).append(neighbour);
+      copied = use.name.end();
     }
+    linked += copied;
     text = std::move(linked);
   }
 }

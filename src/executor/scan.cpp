@@ -63,7 +63,7 @@ HeaderUse use_at(Tokens tokens) {
   if (tokens.empty()) return {};
   if (tokens[0].size() > 2 && tokens[0][0] == '"') return {tokens[0].substr(1, tokens[0].size() - 2), true};
   const auto end = std::ranges::find_if(tokens, [](auto token) { return token == ">" || token == "\n"; });
-  if (tokens[0] != "<" || end == tokens.end()) return {};
+  if (tokens[0] != "<" || end == tokens.end() || *end != ">") return {};
   return {std::string_view(tokens[0].end(), end->begin())};
 }
 

@@ -76,7 +76,7 @@ Settings settings_of(const Options& options) {
       settings.macros.push_back("-D" + *defined);
     } else if (const auto undefined = flags.take_value({"--undefine-macro", "-U"})) {
       settings.macros.push_back("-U" + *undefined);
-    } else if (const auto folder = flags.take_value({"--include-path", "-I"})) {
+    } else if (const auto folder = flags.take_value({"--include-path", "-I", "-isystem"})) {
       settings.include_paths.push_back(normal_path(*folder).string());
     } else if (const auto header = flags.take_value({"--pre-include", "-include"})) {
       settings.pre_includes.push_back(*header);

@@ -11,7 +11,7 @@ namespace crosswarp::testing {
 
 /// Matches a function that throws this exception, with each of the texts in its message.
 template <class Exception, class... Texts>
-auto Refuses(Texts... texts) {
+auto Refuses(const Texts&... texts) {
   return ::testing::ThrowsMessage<Exception>(::testing::AllOf(::testing::HasSubstr(texts)...));
 }
 

@@ -231,7 +231,7 @@ TEST(Reference, TakesAKernelsArguments) {
     static void apply(int out[], int* restrict in, Affine map, const size_t count, real square) {
       for (size_t i = 0; i < count; ++i) out[i] = in[i]++ * map.scale + map.offset + sqrtf(square) + EXTRA;
     })",
-                       "apply", options::Define("EXTRA", 100)};
+                       "apply", Options{options::Define("EXTRA", 100), "-arch=sm_90"}};
   std::vector<int> in = {1, 2};
   std::vector<int> out(2);
   const Affine map{.scale = 10, .offset = 1};

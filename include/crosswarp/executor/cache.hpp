@@ -14,8 +14,8 @@ enum class CodeOrigin : std::uint8_t { compiler, memory_cache, disk_cache };
 struct CROSSWARP_API Cache {
   struct Settings {
     std::filesystem::path folder;  ///< Empty for no disk cache.
-    std::size_t disk_bytes = std::size_t{1} << 30;
-    std::size_t memory_bytes = std::size_t{1} << 27;
+    std::size_t disk_bytes = std::size_t{1} << 28;
+    std::size_t memory_bytes = std::size_t{1} << 26;
   };
 
   struct Counts {

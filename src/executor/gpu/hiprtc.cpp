@@ -2,13 +2,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "executor/embedded.hpp"
 #include "executor/gpu/compilers.hpp"
 #include "executor/gpu/rocm.hpp"
 #include "executor/gpu/rtc.hpp"
-#include "executor/includes.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -90,6 +88,8 @@ class Hiprtc final : public Compiler {
       first.insert(first.begin(), {"crosswarp/signature.h", "hip/dialect.h"});
       for (const auto& [name, text] : embedded_headers()) job.headers.emplace(name, text);
     }
+    // hipRTC writes each header to a folder of its own, which these would leave. They are found on disk.
+    std::erase_if(job.headers, [](const auto& header) { return contains(header.first, "../"); });
     job.source = with_includes(first, request);
     job.options.push_back("--offload-arch=" +
                           (settings.architecture.empty() ? architecture_ : settings.architecture));

@@ -117,7 +117,7 @@ class Nvrtc final : public Compiler {
     if (settings.fmad) options.push_back(fmt::format("--fmad={}", *settings.fmad));
     options.insert(options.end(), settings.flags.begin(), settings.flags.end());
     // Headers that the host shares have functions with no __device__.
-    if (std::ranges::none_of(options, [](const auto& option) { return contains(option, "default-"); })) {
+    if (std::ranges::none_of(settings.flags, [](const auto& flag) { return contains(flag, "default-"); })) {
       options.emplace_back("-default-device");
     }
 
