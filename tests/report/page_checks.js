@@ -29,7 +29,7 @@
   function checkTextAndAlignment() {
     type("t");
     all("#causes button")[0].click();
-    expect("files with that cause", texts("#files .label"), ["in/<b>a #1\\x1b.cu", "in/latin1.cu"]);
+    expect("files with that cause", texts("#files .label"), ["<b>a #1\\x1b.cu", "latin1.cu"]);
     expect("aligned lines", all(".row").map(sides), [
       ["|", "1|#include <hip/hip_runtime.h>"],
       [`1|${MARKUP}`, `2|${MARKUP}`],

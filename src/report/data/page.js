@@ -2,12 +2,14 @@
 
 const byId = (id) => document.getElementById(id);
 const files = readFiles();
+const folder = commonFolder(files);
 const targetButtons = [...byId("targets").children];
 const targets = targetButtons.map((one) => one.value);
 const narrowScreen = matchMedia("(max-width: 800px)");
 
 const view = { target: targets[0], file: undefined, port: undefined, cause: undefined, diagnostic: undefined };
 
+const labelOf = (file) => file.name.slice(folder.length);
 const causeOf = (diagnostic) => `${diagnostic.severity} ${diagnostic.code}`;
 const allDiagnostics = (target) => files.flatMap((file) => diagnosticsOf(file, target));
 const isError = (diagnostic) => diagnostic.severity === "error";
@@ -23,7 +25,7 @@ function listedFiles() {
   const rank = (file) =>
     diagnosticsOf(file, view.target).reduce((least, one) => Math.min(least, gravity(one)), SEVERITIES.length);
   return files
-    .filter((file) => file.name.toLowerCase().includes(wanted) && (!view.cause || chosenDiagnostics(file).length > 0))
+    .filter((file) => labelOf(file).toLowerCase().includes(wanted) && (!view.cause || chosenDiagnostics(file).length > 0))
     .sort((a, b) => rank(a) - rank(b));
 }
 
@@ -62,7 +64,7 @@ function showCauses() {
 function showFiles() {
   const listed = listedFiles();
   for (const file of listed) {
-    file.entry = indexEntry(file.name, chosenDiagnostics(file), () => {
+    file.entry = indexEntry(labelOf(file), chosenDiagnostics(file), () => {
       if (narrowScreen.matches) byId("index").open = false;
       openFile(file);
     });

@@ -21,6 +21,13 @@ function readFiles() {
   });
 }
 
+/** The folder that all the files lie in, with its final slash. */
+function commonFolder(files) {
+  const [first, ...others] = files.map((file) => file.name.split("/").slice(0, -1));
+  const end = first?.findIndex((step, i) => others.some((other) => other[i] !== step));
+  return (end >= 0 ? first.slice(0, end) : (first ?? [])).map((step) => `${step}/`).join("");
+}
+
 const linesOf = (text) => text.content.textContent.split("\n").slice(0, -1);
 const portsOf = (file, target) => file.ports.filter((port) => port.target === target);
 const diagnosticsOf = (file, target) => file.diagnostics.filter((one) => one.target === "all" || one.target === target);
