@@ -8,12 +8,13 @@
 
 #include "cli/commands.hpp"
 #include "support/error.hpp"
+#include "support/escapes.hpp"
 
 namespace crosswarp::cli {
 
 int run_program(const run::Options& options, std::vector<std::string> arguments, bool verbose) {
   const std::optional<run::Program> program =
-      run::prepare(options, [](const std::string& text) { fmt::print(stderr, "{}", text); });
+      run::prepare(options, [](const std::string& text) { fmt::print(stderr, "{}", printable_lines(text)); });
   if (!program) return exit_needs_a_hand;
   if (verbose) {
     fmt::print(stderr, "crosswarp: running {} ({}) on {}\n", program->path.string(), program->target,

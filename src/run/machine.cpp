@@ -74,11 +74,16 @@ std::optional<fs::path> cuda_toolkit() {
   return std::nullopt;
 }
 
+std::optional<fs::path> nvcc() {
+  const std::optional<fs::path> on_path = find_program("nvcc");
+  return on_path ? on_path : first_existing({cuda_toolkit().value_or("") / "bin/nvcc"});
+}
+
 }  // namespace
 
 Machine survey_machine() {
-  return {amd_gpus(), opencl_devices(), migrate::hip::find_rocm(),   sycl_compiler(),
-          cargo(),    cuda_toolkit(),   fs::exists("/dev/nvidiactl")};
+  return {amd_gpus(), opencl_devices(), migrate::hip::find_rocm(),    sycl_compiler(),
+          cargo(),    cuda_toolkit(),   fs::exists("/dev/nvidiactl"), nvcc()};
 }
 
 std::string machine_state() {

@@ -24,6 +24,7 @@ struct Machine {
   std::optional<fs::path> cargo;
   std::optional<fs::path> cuda_toolkit;
   bool has_nvidia_gpu = false;
+  std::optional<fs::path> nvcc;
 };
 
 /// Starts the OpenCL drivers, which can take a second.

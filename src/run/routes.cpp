@@ -30,11 +30,9 @@ std::string why_no_opencl(const Machine& machine) {
                      best.problem.empty() ? best.warp_problem : best.problem);
 }
 
-Route simulator() { return {"hip", "the CPU simulator", {"-DCROSSWARP_SIMULATE=32"}}; }
 Route amd_gpu(const Machine& machine) { return {"hip", machine.amd_gpus.front(), {"-DCROSSWARP_SIMULATE="}}; }
 
 Route rust(const Machine& machine) {
-  if (!machine.cargo) fail("Rust's cargo was not found");
   const char* path = std::getenv("PATH");
   // Cargo looks for rustc on the path, and cust for the toolkit in a variable of its own.
   std::vector<std::string> command = {
@@ -55,28 +53,34 @@ std::vector<Route> best_routes(const Machine& machine) {
   if (device != nullptr && (device->warp_problem.empty() || device->is_gpu || !machine.rocm)) {
     routes.push_back({"opencl", device->name});
   }
-  if (machine.rocm) routes.push_back(simulator());
+  if (machine.rocm) routes.push_back(simulator(32));
   if (routes.empty()) fail(fmt::format("{}, and for the simulator {}", why_no_opencl(machine), no_rocm));
   return routes;
 }
 
 }  // namespace
 
+Route simulator(unsigned lanes) {
+  return {.target = "hip",
+          .device = "the CPU simulator",
+          .cmake_options = {fmt::format("-DCROSSWARP_SIMULATE={}", lanes)},
+          .variant = fmt::format("lanes{}", lanes)};
+}
+
+std::optional<std::string> obstacle_for(const std::string& target, const Machine& machine) {
+  if (target == "hip" && !machine.rocm) return std::string(no_rocm);
+  if (target == "opencl" && first_usable(machine) == nullptr) return why_no_opencl(machine);
+  if (target == "sycl" && !machine.sycl_compiler) return "DPC++'s compiler, icpx, was not found";
+  if (target == "rust" && !machine.cargo) return "Rust's cargo was not found";
+  return std::nullopt;
+}
+
 std::vector<Route> routes_for(const std::string& target, const Machine& machine) {
   if (target.empty()) return best_routes(machine);
-  if (target == "hip") {
-    if (!machine.rocm) fail(no_rocm);
-    return {machine.amd_gpus.empty() ? simulator() : amd_gpu(machine)};
-  }
-  if (target == "opencl") {
-    const OpenclDevice* device = first_usable(machine);
-    if (device == nullptr) fail(why_no_opencl(machine));
-    return {{target, device->name}};
-  }
-  if (target == "sycl") {
-    if (!machine.sycl_compiler) fail("DPC++'s compiler, icpx, was not found");
-    return {{target, "the default SYCL device"}};
-  }
+  if (const std::optional<std::string> obstacle = obstacle_for(target, machine)) fail(*obstacle);
+  if (target == "hip") return {machine.amd_gpus.empty() ? simulator(32) : amd_gpu(machine)};
+  if (target == "opencl") return {{target, first_usable(machine)->name}};
+  if (target == "sycl") return {{target, "the default SYCL device"}};
   if (target == "rust") return {rust(machine)};
   throw Error(fmt::format("cannot run the target '{}'; choose hip, opencl, sycl or rust", target));
 }

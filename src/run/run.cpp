@@ -2,27 +2,23 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <thread>
-
 #include "migrate/migrate.hpp"
 #include "report/terminal.hpp"
-#include "run/routes.hpp"
+#include "run/build.hpp"
 #include "run/workspace.hpp"
 #include "support/error.hpp"
-#include "support/process.hpp"
 
 namespace crosswarp::run {
 namespace {
 
-using Command = std::vector<std::string>;
-
-std::string only_program(const report::Report& report) {
-  if (report.programs.size() == 1) return report.programs.front();
+void require_one_program(const report::Report& report) {
   if (report.programs.empty())
     throw Error(fmt::format("'{}' has no main function to run", report.input.string()));
-  throw Error(fmt::format("'{}' holds several programs ({}); give the file or folder of one, or use --filter",
-                          report.input.string(), fmt::join(report.programs, ", ")));
+  if (report.programs.size() > 1) {
+    throw Error(
+        fmt::format("'{}' holds several programs ({}); give the file or folder of one, or use --filter",
+                    report.input.string(), fmt::join(report.programs, ", ")));
+  }
 }
 
 // Errors that name no target are in the input itself, and the last route reports those.
@@ -37,52 +33,6 @@ std::string first_refusal(const report::Report& report, const Route& route) {
   return "";
 }
 
-// Returns what Cargo printed, if it failed.
-std::optional<std::string> build_with_cargo(const Route& route, const fs::path& workspace,
-                                            const fs::path& folder, unsigned jobs) {
-  Command command = route.cargo_command;
-  command.insert(command.end(),
-                 {"--manifest-path", workspace / route.target / "Cargo.toml", "--target-dir", folder});
-  if (jobs != 0) command.push_back(fmt::format("-j{}", jobs));
-  const ProcessResult result = run_process(command);
-  return result.exit_code != 0 ? std::optional(result.out + result.err) : std::nullopt;
-}
-
-// Returns what CMake printed, if it failed.
-std::optional<std::string> build_with_cmake(const Route& route, const fs::path& workspace,
-                                            const fs::path& folder, unsigned jobs) {
-  Command configure = {"cmake", "-S", workspace / route.target, "-B", folder, "--log-level=WARNING"};
-  configure.insert(configure.end(), route.cmake_options.begin(), route.cmake_options.end());
-  if (!fs::exists(folder) && find_program("ninja")) configure.emplace_back("-GNinja");
-  // With paths relative to the workspace, ccache compiles the ports' runtime once for all programs.
-  configure.push_back(
-      fmt::format("-DCMAKE_CXX_COMPILER_LAUNCHER={}", find_program("ccache").value_or("").string()));
-  const Command compile = {
-      "cmake",
-      "-E",
-      "env",
-      "CCACHE_BASEDIR=" + workspace.string(),
-      "cmake",
-      "--build",
-      folder,
-      "-j",
-      std::to_string(jobs != 0 ? jobs : std::max(1U, std::thread::hardware_concurrency()))};
-
-  if (const ProcessResult result = run_process(configure); result.exit_code != 0) {
-    fs::remove_all(folder);  // It would remember what it failed to find.
-    return result.out + result.err;
-  }
-  const ProcessResult result = run_process(compile);
-  return result.exit_code != 0 ? std::optional(result.out + result.err) : std::nullopt;
-}
-
-std::vector<fs::path> sources_of(const report::Report& report) {
-  std::vector<fs::path> sources;
-  sources.reserve(report.files.size());
-  for (const auto& [source, file] : report.files) sources.push_back(source);
-  return sources;
-}
-
 }  // namespace
 
 std::optional<Program> prepare(Options options, const Log& log) {
@@ -93,8 +43,7 @@ std::optional<Program> prepare(Options options, const Log& log) {
 
   const std::vector<Route> routes = routes_for(options.target, survey_machine());
   for (const Route& route : routes) {
-    const bool uses_cargo = !route.cargo_command.empty();
-    if (!uses_cargo && !find_program("cmake")) throw Error("ports are built with CMake, which was not found");
+    if (const std::optional<std::string> lack = missing_build_tool(route)) throw Error(*lack);
     const bool has_fallback = &route != &routes.back();
     const report::Report report = migrate::migrate(
         {.input = given, .output = workspace.folder(), .target = route.target, .force = true});
@@ -102,18 +51,16 @@ std::optional<Program> prepare(Options options, const Log& log) {
     log(is_refused && has_fallback ? first_refusal(report, route) : report::format_diagnostics(report));
     if (is_refused) continue;
 
-    const fs::path folder = workspace.folder() / ("build-" + route.target);
-    Program program{folder / (uses_cargo ? "release" : "bin") / only_program(report), route.target,
-                    route.device};
+    require_one_program(report);
     log(fmt::format("crosswarp: building the {} port for {}\n", route.target, route.device));
-    const auto build = uses_cargo ? build_with_cargo : build_with_cmake;
-    if (const auto failure = build(route, workspace.folder(), folder, given.jobs)) {
-      log(fmt::format("{}crosswarp: the port in {} did not build\n", *failure,
+    const BuildResult build = build_port(route, workspace.folder(), given.jobs);
+    if (build.failure || build.programs.empty()) {
+      log(fmt::format("{}crosswarp: the port in {} did not build\n", build.failure.value_or(""),
                       (workspace.folder() / route.target).string()));
       continue;
     }
-    workspace.remember(program, sources_of(report));
-    return program;
+    workspace.remember(build.programs.front(), report.sources());
+    return build.programs.front();
   }
   return std::nullopt;
 }

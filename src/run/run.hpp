@@ -12,6 +12,7 @@ namespace crosswarp::run {
 struct Options {
   migrate::InputOptions input;
   std::string target;  ///< Empty for whichever suits the machine.
+  fs::path port;       ///< A port to build as it is, which gets a workspace of its own.
 };
 
 struct Program {

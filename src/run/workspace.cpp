@@ -16,7 +16,7 @@
 namespace crosswarp::run {
 namespace {
 
-constexpr const char* record_name = "program.json";
+constexpr const char* chosen_build = "program";
 
 std::string digest(const std::string& text) { return fmt::format("{:016x}", std::hash<std::string>()(text)); }
 
@@ -69,7 +69,7 @@ fs::path folder_for(const Options& options) {
   const project::DiscoveryOptions& discovery = options.input.discovery;
   std::string key = lines_of(std::vector<std::string>{discovery.input, discovery.compile_commands,
                                                       options.target, options.input.filter}) +
-                    describe(discovery.flags);
+                    describe(discovery.flags) + options.port.string();
   // CMake reads these only when it makes a build folder.
   for (const char* name : {"CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS", "ROCM_PATH"}) {
     if (const char* value = std::getenv(name)) key += fmt::format("{}={}\n", name, value);
@@ -105,31 +105,48 @@ Workspace::Workspace(const Options& options)
 Workspace::~Workspace() { close(lock_); }
 
 std::optional<Program> Workspace::current_program() const {
-  if (!fs::exists(folder_ / record_name)) return std::nullopt;
-  try {
-    const auto record = nlohmann::json::parse(read_file(folder_ / record_name));
-    Program program{record.at("path"), record.at("target"), record.at("device")};
-    if (fs::exists(program.path) && record.at("fingerprint") == fingerprint(record.at("sources")))
-      return program;
-    return std::nullopt;
-  } catch (const nlohmann::json::exception&) {
-    return std::nullopt;
-  }
+  const std::vector<Program> programs = current_programs(chosen_build);
+  return programs.empty() ? std::nullopt : std::optional(programs.front());
 }
 
 void Workspace::remember(const Program& program, const std::vector<fs::path>& sources) const {
+  remember(chosen_build, {program}, sources);
+}
+
+std::vector<Program> Workspace::current_programs(const std::string& build) const {
+  const fs::path file = folder_ / (build + ".json");
+  if (!fs::exists(file)) return {};
+  try {
+    const auto record = nlohmann::json::parse(read_file(file));
+    std::vector<Program> programs;
+    for (const auto& program : record.at("programs"))
+      programs.push_back({program.at("path"), program.at("target"), program.at("device")});
+    if (record.at("fingerprint") == fingerprint(programs, record.at("sources"))) return programs;
+    return {};
+  } catch (const nlohmann::json::exception&) {
+    return {};
+  }
+}
+
+void Workspace::remember(const std::string& build, const std::vector<Program>& programs,
+                         const std::vector<fs::path>& sources) const {
   for (const fs::path& source : sources) {
     if (std::error_code gone; fs::last_write_time(source, gone) >= opened_at_) return;
   }
-  const nlohmann::json record = {{"schema_version", 1},      {"path", program.path},
-                                 {"target", program.target}, {"device", program.device},
-                                 {"sources", sources},       {"fingerprint", fingerprint(sources)}};
-  write_file(folder_ / record_name,
+  nlohmann::json record = {
+      {"schema_version", 2}, {"sources", sources}, {"fingerprint", fingerprint(programs, sources)}};
+  for (const Program& program : programs)
+    record["programs"].push_back(
+        {{"path", program.path}, {"target", program.target}, {"device", program.device}});
+  write_file(folder_ / (build + ".json"),
              record.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
 }
 
-std::string Workspace::fingerprint(const std::vector<fs::path>& sources) const {
+// The programs count too, since another command may have built them again with other flags.
+std::string Workspace::fingerprint(const std::vector<Program>& programs,
+                                   const std::vector<fs::path>& sources) const {
   std::string state = surroundings_;
+  for (const Program& program : programs) state += file_state(program.path);
   for (const fs::path& source : sources) state += file_state(source);
   return digest(state);
 }

@@ -25,8 +25,14 @@ class Workspace {
   /// Notes the program and what it was made from, unless a source has changed since this was opened.
   void remember(const Program& program, const std::vector<fs::path>& sources) const;
 
+  /// The same for one of several builds in this folder, and all of its programs. Empty if any has changed.
+  [[nodiscard]] std::vector<Program> current_programs(const std::string& build) const;
+  void remember(const std::string& build, const std::vector<Program>& programs,
+                const std::vector<fs::path>& sources) const;
+
  private:
-  [[nodiscard]] std::string fingerprint(const std::vector<fs::path>& sources) const;
+  [[nodiscard]] std::string fingerprint(const std::vector<Program>& programs,
+                                        const std::vector<fs::path>& sources) const;
 
   fs::path folder_;
   int lock_ = -1;
