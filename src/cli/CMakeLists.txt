@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(crosswarp ${sources})
-target_link_libraries(crosswarp PRIVATE crosswarp_migrate crosswarp_run CLI11::CLI11)
+target_link_libraries(crosswarp PRIVATE crosswarp_migrate crosswarp_run crosswarp_verify CLI11::CLI11)
 add_dependencies(crosswarp crosswarp-devices)
 target_compile_definitions(crosswarp PRIVATE CROSSWARP_VERSION="${PROJECT_VERSION}")
 set_target_properties(crosswarp PROPERTIES

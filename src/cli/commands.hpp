@@ -6,6 +6,7 @@
 
 #include "migrate/migrate.hpp"
 #include "run/run.hpp"
+#include "verify/options.hpp"
 
 /// Each command prints its result and returns the exit code.
 namespace crosswarp::cli {
@@ -26,6 +27,8 @@ int run_inspect(migrate::InputOptions options, bool as_ir);
 int run_list_apis(const std::string& target, bool as_counts);
 /// Returns only if the program could not be built.
 int run_program(const run::Options& options, std::vector<std::string> arguments, bool verbose);
+/// `json` is a file for the result, `-` for standard output, or empty.
+int run_verify(const verify::Options& options, const std::string& json);
 int run_doctor();
 /// For the executor: see migrate/run_time/protocol.hpp.
 int run_translate_kernel(const fs::path& order_file, const fs::path& reply_file);

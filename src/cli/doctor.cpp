@@ -101,6 +101,11 @@ int run_doctor() {
   show("CUDA toolkit", machine.cuda_toolkit,
        "only the build for GPUs needs it: install it and set CUDA_PATH, or run ./dev build");
 
+  fmt::print("To verify against the original on an NVIDIA GPU\n");
+  show("nvcc", machine.nvcc, "install the CUDA toolkit; without it the simulator is the reference");
+  show_line(machine.has_nvidia_gpu ? "ok" : "missing", "NVIDIA driver",
+            machine.has_nvidia_gpu ? "loaded" : "no NVIDIA GPU: the simulator is the reference");
+
   show_devices(machine);
   fmt::print("crosswarp run uses {}\n", default_route(machine));
   return exit_complete;

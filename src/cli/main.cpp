@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cerrno>
+#include <cmath>
 #include <csignal>
 #include <system_error>
 
@@ -45,6 +46,53 @@ void add_report_option(CLI::App& command, const char* name, std::optional<fs::pa
              name, [&file](const std::string& path) { file = path; }, about)
       ->expected(0, 1)
       ->type_name("[FILE]");
+}
+
+void add_verify_options(CLI::App& command, verify::Options& options, std::string& json) {
+  const auto add_path = [&](const char* name, fs::path& path, const char* about) {
+    return command.add_option(name, path, about)->type_name("FILE")->check([](const std::string& text) {
+      return text.empty() ? "the path is empty" : "";
+    });
+  };
+  const auto add_number = [&](const char* name, double& value, bool may_be_zero, const char* about) {
+    command.add_option(name, value, about)->capture_default_str()->check([=](const std::string& text) {
+      const double number = std::strtod(text.c_str(), nullptr);
+      if (std::isfinite(number) && (number > 0 || (may_be_zero && number == 0))) return "";
+      return may_be_zero ? "give a number, 0 or more" : "give a number above 0";
+    });
+  };
+  const auto add_patterns = [&](const char* name, std::vector<std::string>& patterns, const char* about) {
+    command.add_option(name, patterns, about)
+        ->type_name("REGEX")
+        ->expected(1)
+        ->allow_extra_args(false)
+        ->take_all();
+  };
+  add_input_options(command, options.input, "PATH,-i,--input");
+  command.add_option("-t,--target", options.targets, "hip, opencl, sycl, rust, a list with commas, or all")
+      ->allow_extra_args(false)
+      ->delimiter(',');
+  add_path("--port", options.port, "Check the ports in this folder as they are, with any edits")
+      ->type_name("DIR");
+  CLI::Option* expect = add_path("--expect", options.expect, "What the program must print");
+  command
+      .add_option("--expect-exit", options.expected_exit_code,
+                  "The exit code that goes with that; 0 by default")
+      ->check(CLI::Range(0, 255))
+      ->needs(expect);
+  CLI::Option* record = add_path("--record", options.record, "Save a recording of the original's run");
+  add_path("--against", options.against, "Take a saved recording as the reference")->excludes(record);
+  add_number("--tolerance,--rtol", options.tolerance.relative, true,
+             "By how much of the larger two numbers may differ; integers must be equal");
+  add_number("--abs-tolerance,--atol", options.tolerance.absolute, true, "By how much more they may differ");
+  add_patterns("--ignore", options.ignored,
+               "Leave out the lines that match, such as timings; may be repeated");
+  add_patterns("--any-order", options.unordered,
+               "Let the lines that match come in any order; may be repeated");
+  add_number("--timeout", options.time_limit, false, "The time limit of each run, in seconds");
+  command.add_option("--json", json, "Write the result as JSON too; - prints it in place of the table")
+      ->type_name("FILE");
+  command.footer("Arguments after -- go to the program.");
 }
 
 int dispatch(int argc, char** argv) {
@@ -94,6 +142,12 @@ int dispatch(int argc, char** argv) {
   run.add_flag("-v,--verbose", verbose, "Say which program runs, and on which device");
   run.footer("Arguments after -- go to the program.");
 
+  CLI::App& verify =
+      *app.add_subcommand("verify", "Run a reference and each port, and compare their results");
+  verify::Options verification;
+  std::string json;
+  add_verify_options(verify, verification, json);
+
   app.add_subcommand("doctor", "Show the toolchains and devices found, and how to get the rest");
 
   // These are for the executor and for the build. Each takes two paths.
@@ -106,13 +160,15 @@ int dispatch(int argc, char** argv) {
   char** const separator = std::find(argv, end, std::string_view("--"));
   try {
     app.parse(static_cast<int>(separator - argv), argv);
-    if (!run.parsed() && end - separator > 1)
+    if (!run.parsed() && !verify.parsed() && end - separator > 1)
       throw CLI::ExtrasError(std::vector<std::string>(separator + 1, end));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? exit_complete : exit_bad_usage;
   }
-  if (run.parsed())
-    return run_program({options.input, run_target}, {std::min(separator + 1, end), end}, verbose);
+  const std::vector<std::string> arguments(std::min(separator + 1, end), end);
+  if (run.parsed()) return run_program({options.input, run_target}, arguments, verbose);
+  verification.arguments = arguments;
+  if (verify.parsed()) return run_verify(verification, json);
   if (migrate.parsed()) return run_migrate(options, verbose, reports);
   if (inspect.parsed()) return run_inspect(options.input, as_ir);
   return list_apis.parsed() ? run_list_apis(options.target, as_counts) : run_doctor();

@@ -1,0 +1,2 @@
+crosswarp_module(verify crosswarp_run crosswarp_recording)
+set_target_properties(crosswarp_verify PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "run/run.hpp"
+#include "verify/result.hpp"
+
+/// Runs a reference and each port, compares what they print, and traces a difference to a launch.
+namespace crosswarp::verify {
+
+/// Throws Error for bad options or unreadable input, and Interrupted if a signal ends a run.
+Result verify(const Options& options, const run::Log& log);
+
+}  // namespace crosswarp::verify
