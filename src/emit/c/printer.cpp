@@ -32,8 +32,12 @@ void Printer::write_globals() {
   for (const ir::Variable& variable : module_.globals) {
     if (!variable.comment.empty()) out_.blank_line();
     out_.comment(variable.comment);
-    out_.line("static " + declaration(variable, variable.initial_value) + ';');
+    out_.line(global(variable) + ';');
   }
+}
+
+std::string Printer::global(const ir::Variable& variable) {
+  return "static " + declaration(variable, variable.initial_value);
 }
 
 void Printer::write_functions() {
@@ -42,7 +46,8 @@ void Printer::write_functions() {
   ir::FunctionSet declared;
   // In the source's order, but each after those that it calls. Only recursion then needs a prototype.
   const auto visit = [&](const auto& self, const ir::Function& function) -> void {
-    if (!started.insert(&function).second) return;
+    if (function.is_external) declared.insert(&function);
+    if (function.is_external || !started.insert(&function).second) return;
     for (const ir::Function* callee : graph.callees(function)) self(self, *callee);
     declared.insert(&function);
     for (const ir::Function* callee : graph.callees(function)) {

@@ -45,6 +45,9 @@ class Printer {
   [[nodiscard]] virtual Spaces spaces_of(const ir::Variable& /*variable*/) const { return {}; }
   /// The space to name behind a pointer to an array, where `spaces_of` gives none.
   [[nodiscard]] virtual std::string_view default_array_space() const { return {}; }
+  /// The whole declaration of a variable that no function declares.
+  virtual std::string global(const ir::Variable& variable);
+  [[nodiscard]] virtual std::string_view static_assertion() const { return "_Static_assert"; }
   /// What comes before the result's type.
   virtual std::string specifiers(const ir::Function& function) = 0;
   /// The directives that the file starts with. It is called last.

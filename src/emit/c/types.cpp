@@ -160,7 +160,8 @@ void Printer::write_record(const ir::Record& record, bool is_declared) {
         fmt::format("char {}[{}];", record.fields.empty() ? "cw_bytes" : "cw_padding", layout.final_padding));
   out_.outdent();
   out_.line(is_declared ? "};" : "} " + name + ";");
-  out_.line(fmt::format("_Static_assert(sizeof({}) == {}, \"the size in CUDA\");", name, record.size));
+  out_.line(
+      fmt::format("{}(sizeof({}) == {}, \"the size in CUDA\");", static_assertion(), name, record.size));
 }
 
 }  // namespace crosswarp::emit::c
