@@ -26,15 +26,14 @@ struct PortableSource {
     bool uses_warps = false;           ///< Lanes must follow the linear thread index.
     bool uses_dynamic_shared = false;  ///< In OpenCL C, it is a last, `__local` parameter.
     bool uses_doubles = false;
+
+    // Each prints this kernel alone, as a text that needs no header but the compiler's own.
+    std::function<std::string()> cuda;
+    std::function<std::string()> hip;
+    std::function<std::string()> opencl;
   };
 
-  std::string name;
   std::vector<Entry> kernels;
-
-  // Each prints a text that needs no header but the compiler's own.
-  std::function<std::string()> cuda;
-  std::function<std::string()> hip;
-  std::function<std::string()> opencl;
 };
 
 }  // namespace crosswarp

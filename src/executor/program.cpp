@@ -92,11 +92,11 @@ Request ProgramState::request_for(const std::string& expression, const Settings&
   if (request.name != expression) throw CompileError(fmt::format("'{}' is not a template", request.name));
   request.built = *entry;
   const std::lock_guard lock(mutex_);
-  std::string& text = printed_[backend];
+  std::string& text = printed_[{backend, entry->name}];
   if (text.empty()) {
-    text = backend == Backend::cuda  ? built_->cuda()
-           : backend == Backend::hip ? built_->hip()
-                                     : built_->opencl();
+    text = backend == Backend::cuda  ? entry->cuda()
+           : backend == Backend::hip ? entry->hip()
+                                     : entry->opencl();
   }
   request.source = text;
   return request;

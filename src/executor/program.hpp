@@ -54,7 +54,7 @@ class ProgramState {
   std::optional<PortableSource> built_;
 
   std::mutex mutex_;
-  std::map<Backend, std::string> printed_;
+  std::map<std::pair<Backend, std::string>, std::string> printed_;
   std::map<std::pair<Hardware*, std::string>, std::shared_ptr<SharedVariables>> variables_;
   std::deque<Recent> recent_;  // So that a chain from Program::kernel, run in a loop, loads its kernel once.
 };
