@@ -1,0 +1,5 @@
+fn main() {
+    println!("cargo::rerun-if-changed=Cargo.toml");
+    #[cfg(feature = "cuda")]
+    crosswarp_build::Kernels::new("src/lib.rs").compile();
+}
