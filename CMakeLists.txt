@@ -29,6 +29,7 @@ endif()
 find_package(fmt REQUIRED)
 include(cmake/module.cmake)
 include(cmake/library.cmake)
+include(cmake/sanitizers.cmake)
 include(cmake/resources.cmake)
 
 file(GLOB modules CONFIGURE_DEPENDS src/*/CMakeLists.txt)

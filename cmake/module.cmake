@@ -9,6 +9,7 @@ function(crosswarp_module name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(crosswarp_${name} STATIC ${sources})
   target_link_libraries(crosswarp_${name} PUBLIC crosswarp_options ${ARGN})
+  crosswarp_sanitized_twin(crosswarp_${name})
 endfunction()
 
 # crosswarp_suite(NAME [DEPENDENCY...]): the test program NAME_tests, from this folder's *_test.cpp files.
@@ -18,6 +19,7 @@ function(crosswarp_suite name)
   target_link_libraries(${name}_tests PRIVATE crosswarp_testing GTest::gmock_main ${ARGN})
   # Unoptimised test code builds several times faster, and spends its time in what it calls.
   target_compile_options(${name}_tests PRIVATE -O0)
+  crosswarp_sanitize(${name}_tests)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES TIMEOUT 1200)
 endfunction()

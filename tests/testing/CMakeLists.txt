@@ -5,3 +5,5 @@ target_compile_definitions(crosswarp_testing PRIVATE
   SOURCE_ROOT="${PROJECT_SOURCE_DIR}" BUILD_ROOT="${PROJECT_BINARY_DIR}")
 target_compile_options(crosswarp_testing PRIVATE -O0)
 target_link_libraries(crosswarp_testing PUBLIC crosswarp_support GTest::gmock)
+
+add_library(crosswarp_sanitizer_defaults OBJECT EXCLUDE_FROM_ALL sanitizers/defaults.cpp)

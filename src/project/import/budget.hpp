@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <stdexcept>
 
+#include "support/guard.hpp"
+
 namespace crosswarp::project::importer {
 
 /// A build file that cannot be followed. The message completes "the build was not understood: ".
@@ -52,7 +54,7 @@ class Budget {
   static constexpr size_t max_depth = 400;
   static constexpr size_t max_value_size = 2'000'000;
 
-  size_t left_ = 200'000'000;
+  size_t left_ = scaled_limit(200'000'000);
   size_t depth_ = 0;
 };
 
