@@ -1,5 +1,8 @@
 #include "migrate/guards.hpp"
 
+#include <list>
+#include <utility>
+
 #include "support/guard.hpp"
 
 namespace crosswarp::migrate {
@@ -10,19 +13,65 @@ bool is_stop(const Diagnostic& diagnostic) {
          diagnostic.code == Code::unreadable_file;
 }
 
+void give_up(rewrite::FileRewrite& file, const Stop& stop) {
+  const rewrite::Source source = file.source;
+  abandon(file, source, file.profile);
+  file.mark(0, stop.code, stop.cause);
+  file.diagnostics.emplace_back(stop.about(source.path)).target = file.profile.target.name;
+}
+
+/// Modules whose functions are written in the same files.
+struct Group {
+  std::set<fs::path> files;
+  std::vector<ir::Module> modules;
+};
+
+std::list<Group> group_by_files(std::vector<ir::Module> modules) {
+  std::list<Group> groups;
+  std::map<fs::path, std::list<Group>::iterator> group_of;
+  for (ir::Module& module : modules) {
+    std::set<fs::path> files;
+    for (const ir::Function& function : module.functions) {
+      if (function.location.file) files.insert(*function.location.file);
+    }
+    auto group = groups.emplace(groups.end());
+    for (const fs::path& file : files) {
+      const auto other = group_of.try_emplace(file, group).first->second;
+      if (other != group) {
+        for (const fs::path& moved : group->files) group_of[moved] = other;
+        other->files.merge(group->files);
+        std::ranges::move(group->modules, std::back_inserter(other->modules));
+        groups.erase(std::exchange(group, other));
+      }
+      group->files.insert(file);
+    }
+    group->modules.push_back(std::move(module));
+  }
+  return groups;
+}
+
 }  // namespace
 
 void guard_rewrite(rewrite::FileRewrite& file, const std::function<void()>& rules) {
-  const rewrite::Source source = file.source;
-  const rewrite::Profile& profile = file.profile;
   const std::optional<Stop> stop = run_guarded([&] {
-    allow_for_text(source.tokens.text().size());
+    allow_for_text(file.tokens.text().size());
     rules();
   });
-  if (!stop) return;
-  abandon(file, source, profile);
-  file.mark(0, stop->code, stop->cause);
-  file.diagnostics.emplace_back(stop->about(source.path)).target = profile.target.name;
+  if (stop) give_up(file, *stop);
+}
+
+void guard_mending(std::vector<ir::Module> modules, std::map<fs::path, rewrite::FileRewrite>& files,
+                   const std::function<void(std::span<ir::Module>)>& mend) {
+  for (Group& group : group_by_files(std::move(modules))) {
+    std::erase_if(group.files, [&](const fs::path& path) { return !files.contains(path); });
+    const std::optional<Stop> stop = run_guarded([&] {
+      for (const fs::path& path : group.files) allow_for_text(files.at(path).tokens.text().size());
+      mend(group.modules);
+    });
+    if (!stop) continue;
+    abandon(group.modules);
+    for (const fs::path& path : group.files) give_up(files.at(path), *stop);
+  }
 }
 
 void guard_emitter(const lower::Request& request, lower::Result& result, const std::function<void()>& emit) {

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,17 +16,35 @@
 #include "support/text.hpp"
 
 namespace crosswarp {
+namespace {
+
+// A file without a name, so that nothing is left behind however the process ends.
+class Capture {
+ public:
+  Capture() : descriptor(memfd_create("crosswarp-output", MFD_CLOEXEC)) {
+    if (descriptor < 0)
+      throw Error(fmt::format("cannot keep a program's output: {}", std::generic_category().message(errno)));
+  }
+  ~Capture() { close(descriptor); }
+  Capture(const Capture&) = delete;
+  Capture& operator=(const Capture&) = delete;
+
+  [[nodiscard]] std::string text() const { return read_file(fmt::format("/proc/self/fd/{}", descriptor)); }
+
+  const int descriptor;
+};
+
+}  // namespace
 
 ProcessResult run_process(const std::vector<std::string>& command, const fs::path& folder) {
-  const TemporaryFolder streams;
-  const fs::path out = streams.path() / "out";
-  const fs::path err = streams.path() / "err";
+  const Capture out;
+  const Capture err;
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, out.descriptor, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, err.descriptor, STDERR_FILENO);
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, out.c_str(), O_WRONLY | O_CREAT, 0600);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, err.c_str(), O_WRONLY | O_CREAT, 0600);
   if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
 
   std::vector<std::string> words = command;
@@ -43,7 +62,7 @@ ProcessResult run_process(const std::vector<std::string>& command, const fs::pat
   int status = 0;
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
   }
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(out), read_file(err)};
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out.text(), err.text()};
 }
 
 std::optional<fs::path> find_program(std::string_view name) {

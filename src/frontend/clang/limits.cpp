@@ -13,7 +13,9 @@
 
 #include "frontend/arguments.hpp"
 #include "frontend/clang/recorder.hpp"
+#include "frontend/tokens.hpp"
 #include "support/guard.hpp"
+#include "support/saved_text.hpp"
 
 namespace crosswarp::frontend {
 namespace {
@@ -180,6 +182,17 @@ void stop_at_fatal_error(void* /*data*/, const char* reason, bool /*is_crash*/) 
   static_cast<void>(skipped);
 }
 
+bool seems_to_define_main(const std::filesystem::path& source) {
+  try {
+    const std::string text = read_source(source).text;
+    const std::vector<Token> tokens = lex(text);
+    const auto is_main = [](const Token& name, const Token& next) { return name == "main" && next == "("; };
+    return std::ranges::adjacent_find(tokens, is_main) != tokens.end();
+  } catch (const UnreadableSource&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 std::optional<Diagnostic> run_clang_guarded(const std::filesystem::path& source,
@@ -212,6 +225,8 @@ UnitFacts parse_guarded(const project::Unit& unit, const std::function<UnitFacts
       file.compiled_as_cuda = file.sees_cuda = unit.language == project::Language::cuda;
       file.compiled_as_host = !file.compiled_as_cuda;
     }
+    // As a program of its own, it is not linked into another.
+    if (seems_to_define_main(unit.source)) facts.symbols.defined.insert("main");
     facts.type_checked = false;
     facts.diagnostics.push_back(std::move(*error));
   }

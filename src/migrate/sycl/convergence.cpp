@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "migrate/guards.hpp"
 #include "migrate/requests.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -59,7 +60,8 @@ void mend_convergence(const Analysis& analysis, Files& files,
                "not all kernels here could be checked for threads that miss a barrier: " + fault->message,
                "see that no thread returns before a barrier, or skips one");
   }
-  rewrite::convergence::mend_text(files, modules);
+  guard_mending(std::move(modules), files,
+                [&](std::span<ir::Module> group) { rewrite::convergence::mend_text(files, group); });
 }
 
 }  // namespace crosswarp::migrate::sycl

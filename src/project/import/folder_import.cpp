@@ -6,6 +6,7 @@
 #include "project/import/make/make.hpp"
 #include "project/import/paths.hpp"
 #include "project/import/place.hpp"
+#include "support/guard.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::project::importer {
@@ -43,6 +44,25 @@ Import cmake_part_alone(const fs::path& folder) {
   imported.incomplete |= contains(read_text(folder / "CMakeLists.txt").value_or(""), "CMAKE_SOURCE_DIR");
   for (const Artifact& artifact : imported.build.artifacts)
     imported.incomplete |= std::ranges::any_of(artifact.libraries, may_be_target);
+  return imported;
+}
+
+/// The budget stops what is known to run away. This is for the rest.
+Import read_guarded(const std::function<Import()>& read) {
+  Import imported;
+  std::exception_ptr failure;
+  const std::optional<Stop> stop = run_guarded([&] {
+    try {
+      imported = read();
+    } catch (...) {
+      failure = std::current_exception();
+    }
+  });
+  if (stop) {
+    abandon(imported);
+    throw NotUnderstood(stop->cause);
+  }
+  if (failure) std::rethrow_exception(failure);
   return imported;
 }
 
@@ -103,7 +123,7 @@ Import FolderImporter::import_folder(const fs::path& folder) {
     Import imported;
     std::vector<Diagnostic>& failures = reading.requested ? always : imported.build.diagnostics;
     try {
-      imported = reading.read();
+      imported = read_guarded(reading.read);
     } catch (const NotUnderstood& cause) {
       failures.push_back(failure(reading.file, cause));
     } catch (const fs::filesystem_error& cause) {

@@ -1,6 +1,7 @@
 // nvcc includes its runtime in every .cu file. The port says what it includes.
 #include <fmt/format.h>
 
+#include "frontend/windows_names.hpp"
 #include "rewrite/header_names.hpp"
 #include "rewrite/rules/rules.hpp"
 
@@ -44,10 +45,12 @@ std::optional<HeaderName> leading_runtime_include(const FileRewrite& file) {
   const std::string runtime = fmt::format("crosswarp/{}", file.profile.runtime_header);
   const TokenFile& tokens = source.tokens;
   size_t first = 0;
-  for (const HeaderName& header : find_header_names(tokens)) {
+  for (HeaderName& header : find_header_names(tokens)) {
     if (header.directive->first != first || !header.is_include()) break;
     const auto found = source.facts.includes.find(tokens[first].offset);
     if (found != source.facts.includes.end() && !found->second.file.empty()) break;
+    if (found != source.facts.includes.end())
+      header.name = frontend::portable_spelling(header.name, found->second);
     const catalog::Entry* entry = catalog::Catalog::builtin().find_header(header.name);
     if (entry != nullptr && file.mapping(*entry).spelling == runtime) return header;
     if (entry != nullptr) break;
