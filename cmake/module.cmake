@@ -19,7 +19,10 @@ function(crosswarp_suite name)
   target_link_libraries(${name}_tests PRIVATE crosswarp_testing GTest::gmock_main ${ARGN})
   # Unoptimised test code builds several times faster, and spends its time in what it calls.
   target_compile_options(${name}_tests PRIVATE -O0)
-  crosswarp_sanitize(${name}_tests)
+  # The executor loads OpenCL drivers and compilers into the test's process, which ASan cannot follow.
+  if(NOT crosswarp::executor IN_LIST ARGN)
+    crosswarp_sanitize(${name}_tests)
+  endif()
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES TIMEOUT 1200)
 endfunction()

@@ -8,6 +8,14 @@ namespace crosswarp {
 
 inline constexpr std::string_view utf8_byte_order_mark = "\xEF\xBB\xBF";
 
+struct Character {
+  std::string_view bytes;
+  std::optional<char32_t> code;  ///< None for a byte that is not UTF-8.
+};
+
+/// The UTF-8 character, or the stray byte, that the text starts with. The text is not empty.
+Character first_character(std::string_view text);
+
 bool is_utf8(std::string_view bytes);
 
 /// Whether bytes that are not UTF-8 look more like GBK than like Latin-1.

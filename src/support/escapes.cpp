@@ -2,38 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <bit>
 #include <cctype>
 #include <charconv>
-#include <optional>
 
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp {
 namespace {
-
-struct Character {
-  std::string_view bytes;
-  std::optional<char32_t> code;  ///< None for a byte that is not UTF-8.
-};
-
-Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto size = static_cast<size_t>(std::countl_one(lead));
-  if (size == 0) return {text.substr(0, 1), lead};
-  const Character stray{text.substr(0, 1)};
-  if (size == 1 || size > 4 || size > text.size()) return stray;
-  char32_t code = lead & (0x7fU >> size);
-  for (const char byte : text.substr(1, size - 1)) {
-    if ((byte & 0xc0) != 0x80) return stray;
-    code = code << 6 | (byte & 0x3f);
-  }
-  constexpr std::array<char32_t, 5> least_of_size = {0, 0, 0x80, 0x800, 0x10000};
-  const bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-  if (code < least_of_size[size] || code > 0x10ffff || is_surrogate) return stray;
-  return {text.substr(0, size), code};
-}
 
 template <class Visit>
 void for_each_character(std::string_view text, Visit visit) {

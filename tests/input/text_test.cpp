@@ -40,6 +40,7 @@ TEST(SourceText, IsShownAsUtf8) {
   EXPECT_EQ(to_utf8("Gr\xF6\xDF\x65"), "Größe");
   EXPECT_EQ(to_utf8("\xE9l\xE8ve \xA9 \x93q\x94"), "élève © “q”");
   EXPECT_EQ(to_utf8("GPU\xD6\xD0\xCE\xC4"), "GPU中文");
+  EXPECT_EQ(to_utf8("caf\xE9, café"), "café, café");
   EXPECT_EQ(to_utf8("a\x81"), "a\u0081");
 }
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::emit::rust {
@@ -12,34 +12,10 @@ namespace {
 
 constexpr size_t indent_width = 4;
 
-/// The length of the well-formed character of several bytes that the text starts with, or else 0.
-size_t utf8_length(std::string_view text) {
-  const auto byte = [&](size_t index) { return static_cast<unsigned char>(text[index]); };
-  const size_t length = std::countl_one(byte(0));
-  if (byte(0) < 0xc2 || byte(0) > 0xf4 || length > text.size()) return 0;
-  for (size_t i = 1; i < length; ++i) {
-    if ((byte(i) & 0xc0) != 0x80) return 0;
-  }
-  const bool is_out_of_range = (byte(0) == 0xe0 && byte(1) < 0xa0) || (byte(0) == 0xed && byte(1) > 0x9f) ||
-                               (byte(0) == 0xf0 && byte(1) < 0x90) || (byte(0) == 0xf4 && byte(1) > 0x8f);
-  return is_out_of_range ? 0 : length;
-}
-
-/// rustc reads only UTF-8, so any other byte is taken for Latin-1.
+/// rustc reads only UTF-8, and refuses some control characters in comments.
 std::string as_utf8(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    const auto byte = static_cast<unsigned char>(text[0]);
-    const size_t length = utf8_length(text);
-    if (length > 0) {
-      result += text.substr(0, length);
-    } else if (byte >= 0x80) {
-      result += {static_cast<char>(0xc0 | byte >> 6), static_cast<char>(0x80 | (byte & 0x3f))};
-    } else {
-      result += byte < ' ' ? ' ' : text[0];
-    }
-    text.remove_prefix(std::max<size_t>(length, 1));
-  }
+  std::string result = to_utf8(text);
+  std::ranges::replace_if(result, [](unsigned char byte) { return byte < ' '; }, ' ');
   return result;
 }
 
