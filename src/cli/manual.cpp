@@ -36,7 +36,7 @@ bool takes_number(const Option& option) {
 std::string value_name(const Option& option) {
   if (!option.positional_name.empty()) return option.positional_name;
   if (takes_number(option)) return "N";
-  const std::string given = option.type.substr(0, option.type.find(':'));
+  std::string given = option.type.substr(0, option.type.find(':'));
   if (given != "TEXT" && given != "ENUM") return given;
   std::string name = option.names.back().starts_with("--") ? option.names.back().substr(2) : "value";
   std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::toupper(letter); });

@@ -36,7 +36,6 @@ Context::Context(const port::Hardware& hardware) : device(hardware) {
 bool Context::has_ended() { return open_contexts().have_ended; }
 
 void Context::wait_quietly() noexcept {
-  if (has_ended()) return;
   std::vector<cw::cl::Event> ends;
   {
     const std::lock_guard lock(mutex_);

@@ -23,6 +23,17 @@ class Context {
     return with_typed_errors(work);
   }
 
+  /// Gives something up, with the device locked, once no work so far can use it. Returns false, and does
+  /// nothing, if the program is ending.
+  template <class Work>
+  bool release(Work work) noexcept {
+    if (has_ended()) return false;
+    wait_quietly();
+    const std::lock_guard lock(mutex_);
+    work();
+    return true;
+  }
+
   /// Waits for all work so far. A failure is left for its queue's `finish`.
   void wait_quietly() noexcept;
   void finish_all();

@@ -69,9 +69,7 @@ class OpenClHardware final : public Hardware, private Compiler {
   }
 
   void release(void* block) noexcept override {
-    if (Context::has_ended()) return;
-    context_->wait_quietly();
-    context_->locked([&] {
+    context_->release([&] {
       allocated_ -= sizes_.extract(block).mapped();
       context_->device.release(cw::backend::Memory::device, block);
     });

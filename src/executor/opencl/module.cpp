@@ -45,15 +45,11 @@ class LoadedModule final : public Module {
         module_(std::make_unique<port::Module>(file_)) {}
 
   ~LoadedModule() override {
-    if (Context::has_ended()) {
-      std::ignore = module_.release();
-      return;
-    }
-    context_.wait_quietly();
-    context_.locked([&] {
+    const bool is_released = context_.release([&] {
       module_.reset();
       for (void* block : blocks_) context_.device.release(cw::backend::Memory::device, block);
     });
+    if (!is_released) std::ignore = module_.release();
   }
 
   /// The device is locked.

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -144,7 +143,7 @@ template <typename T>
 T decode_from(std::string_view& bytes) {
   T value{};
   if constexpr (std::is_scalar_v<T>) {
-    std::memcpy(&value, take_bytes(bytes, sizeof value).data(), sizeof value);
+    take_bytes(bytes, sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
   } else if constexpr (std::is_same_v<T, std::string>) {
     value = take_bytes(bytes, decode_from<size_t>(bytes));
   } else if constexpr (requires { value.begin(); }) {
