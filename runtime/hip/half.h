@@ -27,9 +27,9 @@
 #define CW_NO_PAIR_OPERATORS
 #endif
 
-#if defined(__HIPCC__) || defined(HIP_INCLUDE_HIP_HIP_FP16_H)
+#ifdef __HIPCC__
 #include <hip/hip_fp16.h>
-#else
+#elif !defined(HIP_INCLUDE_HIP_HIP_FP16_H)
 // HIP's types for plain C++ lack most conversions and align __half2 to 2 bytes, so these take their place.
 #define HIP_INCLUDE_HIP_HIP_FP16_H
 struct __half_raw {

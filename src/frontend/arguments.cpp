@@ -62,7 +62,7 @@ bool is_system_folder(const fs::path& folder) {
   return std::ranges::any_of(roots, [&](const char* root) { return is_within(folder, root); });
 }
 
-std::vector<std::string> clang_arguments(const project::Unit& unit, Side side) {
+CommandLine command_line(const project::Unit& unit, Side side) {
   std::vector<std::string> arguments = {CLANG_PROGRAM, "-fsyntax-only", "-ferror-limit=0",
                                         "-fno-spell-checking", "-w"};
   arguments.insert(arguments.end(), leniency_flags().begin(), leniency_flags().end());
@@ -76,19 +76,16 @@ std::vector<std::string> clang_arguments(const project::Unit& unit, Side side) {
   }
   if (unit.flags.openmp) arguments.emplace_back("-fopenmp");
   arguments.insert(arguments.end(), unit.flags.host_options.begin(), unit.flags.host_options.end());
-  for (const std::string& define : unit.flags.defines) arguments.push_back("-D" + define);
-  for (const fs::path& folder : unit.flags.include_folders) {
-    if (!is_system_folder(folder)) arguments.push_back("-I" + folder.string());
-  }
   arguments.push_back("-isystem" + resource_folder("cuda").string());
   arguments.push_back(fmt::format("-isystem{}", placeholder_folder));
-  for (const fs::path& folder : unit.flags.include_folders) {
-    if (is_system_folder(folder)) arguments.push_back("-idirafter" + folder.string());
-  }
-  for (const fs::path& file : unit.flags.forced_includes)
-    arguments.insert(arguments.end(), {"-include", file.string()});
-  arguments.push_back(unit.source.string());
-  return arguments;
+
+  std::vector<std::string> own;
+  for (const std::string& define : unit.flags.defines) own.push_back("-D" + define);
+  for (const fs::path& folder : unit.flags.include_folders)
+    own.push_back((is_system_folder(folder) ? "-idirafter" : "-I") + folder.string());
+  for (const fs::path& file : unit.flags.forced_includes) own.insert(own.end(), {"-include", file.string()});
+  own.push_back(unit.source.string());
+  return {std::move(arguments), std::move(own)};
 }
 
 }  // namespace crosswarp::frontend

@@ -25,7 +25,19 @@ bool is_system_folder(const std::filesystem::path& folder);
 /// Flags that let Clang accept what nvcc does. A port's build passes the same, so what parses also compiles.
 const std::vector<std::string>& leniency_flags();
 
-/// Clang's command line for one side of the unit.
-std::vector<std::string> clang_arguments(const project::Unit& unit, Side side);
+/// The NAME of NAME, NAME=VALUE or NAME(A)=VALUE.
+inline std::string_view macro_name(std::string_view define) {
+  return define.substr(0, define.find_first_of("=("));
+}
+
+/// Clang's command line, in two parts.
+struct CommandLine {
+  std::vector<std::string>
+      shared;                    ///< The language and crosswarp's headers, which many units have in common.
+  std::vector<std::string> own;  ///< Macros, folders, forced includes and the source.
+};
+
+/// For one side of the unit.
+CommandLine command_line(const project::Unit& unit, Side side);
 
 }  // namespace crosswarp::frontend

@@ -1,6 +1,7 @@
 #include "frontend/windows_names.hpp"
 
 #include "catalog/catalog.hpp"
+#include "support/dependencies.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -13,8 +14,10 @@ std::string with_slashes(std::string_view name) {
 
 // Nothing if two entries differ in case alone, since either may be meant.
 std::optional<fs::path> entry_named(const fs::path& folder, const fs::path& name) {
+  depend_on(folder / name);
   std::error_code error;
   if (fs::exists(folder / name, error)) return name;
+  depend_on_listing(folder);
   const std::string wanted = to_lower(name.native());
   std::optional<fs::path> found;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {

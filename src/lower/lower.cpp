@@ -14,23 +14,23 @@
 namespace crosswarp::lower {
 namespace {
 
-std::vector<std::string> arguments_with_library(const project::Unit& unit, frontend::Side side,
-                                                const std::set<std::string>& headers) {
-  std::vector<std::string> arguments = frontend::clang_arguments(unit, side);
+frontend::CommandLine arguments_with_library(const project::Unit& unit, frontend::Side side,
+                                             const std::set<std::string>& headers) {
+  auto [shared, own] = frontend::command_line(unit, side);
   // A port must not depend on where its input lay.
-  arguments.insert(
-      arguments.begin() + 1,
-      {"-D__FILE__=__FILE_NAME__", "-fmacro-prefix-map=" + (unit.source.parent_path() / "").string() + "="});
-  if (unit.language != project::Language::cuda) return arguments;
-  const fs::path runtime = resource_folder("runtime");
-  // The library comes straight after CUDA's declarations, and its own versions of their headers before them.
-  std::vector<std::string> added = {"-DCW_LOWERING", "-isystem" + (runtime / "portable/lowering").string(),
-                                    "-idirafter" + runtime.string(), "-include",
-                                    "portable/lowering/implied.h"};
-  for (const std::string& header : headers) added.insert(added.end(), {"-include", header});
-  const auto implied = std::ranges::find(arguments, "-include");
-  arguments.insert(implied + 2, added.begin(), added.end());
-  return arguments;
+  shared.emplace_back("-D__FILE__=__FILE_NAME__");
+  std::vector<std::string> first = {"-fmacro-prefix-map=" + (unit.source.parent_path() / "").string() + "="};
+  if (unit.language == project::Language::cuda) {
+    const fs::path runtime = resource_folder("runtime");
+    // The library comes straight after CUDA's declarations, and its own versions of their headers before
+    // them.
+    shared.insert(shared.begin() + 1, "-isystem" + (runtime / "portable/lowering").string());
+    shared.insert(shared.end(), {"-DCW_LOWERING", "-idirafter" + runtime.string(), "-include",
+                                 (runtime / "portable/lowering/implied.h").string()});
+    for (const std::string& header : headers) first.insert(first.end(), {"-include", header});
+  }
+  own.insert(own.begin(), first.begin(), first.end());
+  return {std::move(shared), std::move(own)};
 }
 
 /// Returns the errors that kept the unit from being visited.

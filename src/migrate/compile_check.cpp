@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "frontend/arguments.hpp"
+#include "frontend/quick_check.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
@@ -71,6 +72,7 @@ Diagnostic compile(Strings compiler, const Port::Check& check, const fs::path& f
                   {"-fsyntax-only", "-w", "-ferror-limit=1", "-fno-caret-diagnostics", "-idirafter."});
   compiler.insert(compiler.end(), frontend::leniency_flags().begin(), frontend::leniency_flags().end());
   compiler.insert(compiler.end(), check.arguments.begin(), check.arguments.end());
+  if (check.unchecked_library.empty() && frontend::passes_quick_check(compiler, folder)) return {};
   const ProcessResult result = run_process(compiler, folder);
   return result.exit_code == 0 ? Diagnostic{} : first_error(result.err, check, folder, target);
 }

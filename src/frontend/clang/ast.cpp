@@ -20,7 +20,7 @@ struct Scope {
   bool is_always_linked = false;
 };
 
-Scope scope_of(const clang::FunctionDecl& function) {
+Scope scope_in(const clang::FunctionDecl& function) {
   return {side_of(function), function.hasAttr<clang::CUDAGlobalAttr>(),
           !function.isInvalidDecl() && !function.isInlined() && !function.isTemplated() &&
               function.isExternallyVisible()};
@@ -39,7 +39,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
       return true;
     }
     const auto* function = llvm::dyn_cast<clang::FunctionDecl>(declaration);
-    const llvm::SaveAndRestore scope(scope_, function == nullptr ? scope_ : scope_of(*function));
+    const llvm::SaveAndRestore scope(scope_, function == nullptr ? scope_ : scope_in(*function));
     return RecursiveASTVisitor::TraverseDecl(declaration);
   }
 

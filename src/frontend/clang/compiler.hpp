@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "frontend/arguments.hpp"
 #include "frontend/clang/errors.hpp"
 #include "frontend/parse.hpp"
 
@@ -15,7 +16,7 @@ namespace crosswarp::frontend {
 struct Compilation {
   const project::Unit& unit;
   Side side;
-  std::vector<std::string> arguments;
+  CommandLine arguments;
   const Substitutes& substitutes;
   /// Sees the whole unit, also one with errors.
   std::function<void(clang::ASTContext&, Recorder&)> visit;

@@ -5,6 +5,7 @@
 #include "frontend/clang/recorder.hpp"
 #include "frontend/clang/saved_files.hpp"
 #include "frontend/dialect.hpp"
+#include "support/dependencies.hpp"
 
 namespace crosswarp::frontend {
 namespace {
@@ -42,7 +43,13 @@ class PreparedDisk : public vfs::ProxyFileSystem {
   explicit PreparedDisk(const Substitutes& substitutes)
       : ProxyFileSystem(vfs::getRealFileSystem()), substitutes_(substitutes) {}
 
+  llvm::ErrorOr<vfs::Status> status(const llvm::Twine& name) override {
+    depend_on(name.str());
+    return ProxyFileSystem::status(name);
+  }
+
   llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const llvm::Twine& name) override {
+    depend_on(name.str());
     const std::filesystem::path path = source_path(name.str());
     if (is_system_folder(path) || is_cuda_header(path)) return ProxyFileSystem::openFileForRead(name);
     auto file = open_saved(name);
@@ -56,15 +63,21 @@ class PreparedDisk : public vfs::ProxyFileSystem {
   const Substitutes& substitutes_;
 };
 
-}  // namespace
-
-llvm::IntrusiveRefCntPtr<vfs::FileSystem> source_file_system(const Substitutes& substitutes) {
+llvm::IntrusiveRefCntPtr<vfs::FileSystem> make_placeholders() {
   auto placeholders = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
   for (const catalog::Entry& entry : catalog::Catalog::builtin().entries()) {
     if (entry.kind != catalog::Kind::header) continue;
     placeholders->addFile(llvm::Twine(placeholder_folder) + "/" + entry.cuda, 0,
                           llvm::MemoryBuffer::getMemBuffer(""));
   }
+  return placeholders;
+}
+
+}  // namespace
+
+llvm::IntrusiveRefCntPtr<vfs::FileSystem> source_file_system(const Substitutes& substitutes) {
+  // An overlay sets the working folder of its parts, so threads cannot share one.
+  thread_local const llvm::IntrusiveRefCntPtr<vfs::FileSystem> placeholders = make_placeholders();
   auto all =
       llvm::makeIntrusiveRefCnt<vfs::OverlayFileSystem>(llvm::makeIntrusiveRefCnt<PreparedDisk>(substitutes));
   all->pushOverlay(placeholders);

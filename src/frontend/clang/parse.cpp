@@ -14,7 +14,7 @@ UnitFacts parse_sides(const project::Unit& unit, const Substitutes& substitutes)
   UnitFacts facts;
   ErrorCollector collector;
   const auto parse_side = [&](Side side) {
-    return compile({unit, side, clang_arguments(unit, side), substitutes, record_ast}, collector, facts);
+    return compile({unit, side, command_line(unit, side), substitutes, record_ast}, collector, facts);
   };
   if (parse_side(Side::host)) parse_side(Side::device);
   report_errors(unit, collector, facts);

@@ -3,6 +3,7 @@
 #include <clang/Lex/MacroInfo.h>
 #include <clang/Lex/PPCallbacks.h>
 #include <clang/Lex/Preprocessor.h>
+#include <clang/Lex/PreprocessorOptions.h>
 
 #include "catalog/catalog.hpp"
 #include "frontend/arguments.hpp"
@@ -70,12 +71,13 @@ class Watcher : public clang::PPCallbacks {
   }
 
   void MacroDefined(const clang::Token& name, const clang::MacroDirective* /*macro*/) override {
-    // A macro replaces every later token of its name, so renaming all of them alike keeps the meaning.
-    if (!recorder_.spelling(name.getLocation()) && !sources_.isWrittenInCommandLineFile(name.getLocation()))
-      return;
-    const llvm::StringRef text = name.getIdentifierInfo()->getName();
-    recorder_.declare(text);
-    if (catalog::Catalog::builtin().find(text) != nullptr) recorder_.unit.redeclared.emplace(text);
+    if (recorder_.spelling(name.getLocation())) note_macro(name.getIdentifierInfo()->getName());
+  }
+
+  // A macro replaces every later token of its name, so renaming all of them alike keeps the meaning.
+  void note_macro(std::string_view name) {
+    recorder_.declare(name);
+    if (catalog::Catalog::builtin().find(name) != nullptr) recorder_.unit.redeclared.emplace(name);
   }
 
   void MacroExpands(const clang::Token& name, const clang::MacroDefinition& macro,
@@ -172,6 +174,9 @@ class Watcher : public clang::PPCallbacks {
 
 void watch_preprocessor(clang::Preprocessor& preprocessor, Recorder& recorder) {
   auto watcher = std::make_unique<Watcher>(preprocessor, recorder);
+  for (const auto& [define, is_removed] : preprocessor.getPreprocessorOpts().Macros) {
+    if (!is_removed) watcher->note_macro(macro_name(define));
+  }
   preprocessor.setTokenWatcher([&target = *watcher](const clang::Token& token) { target.watch(token); });
   preprocessor.addPPCallbacks(std::move(watcher));
 }

@@ -36,7 +36,7 @@ const Recorder::Origin& Recorder::classify(clang::FileID file) {
 }
 
 Place Recorder::spelling(clang::SourceLocation location) {
-  if (location.isInvalid()) return {};
+  if (location.isInvalid() || sources_.isLoadedSourceLocation(location)) return {};
   const auto [file, offset] = sources_.getDecomposedSpellingLoc(location);
   FileFacts* facts = classify(file).facts;
   if (facts == nullptr) return {};

@@ -1,0 +1,88 @@
+#include "frontend/clang/precompiled/index.hpp"
+
+#include <llvm/Support/xxhash.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "support/cache.hpp"
+
+namespace crosswarp::frontend::precompiled {
+namespace {
+
+void for_each_member(auto& index, auto visit) {
+  visit(index.paths);
+  visit(index.states);
+  visit(index.names);
+  visit(index.path_of);
+  visit(index.brings);
+  visit(index.places);
+  visit(index.mentions);
+  visit(index.host_only);
+}
+
+template <typename List>
+void put(const List& list, std::string& bytes) {
+  const std::uint64_t count = list.size();
+  bytes.append(reinterpret_cast<const char*>(&count), sizeof count);
+  if constexpr (std::is_trivially_copyable_v<typename List::value_type>) {
+    bytes.append(reinterpret_cast<const char*>(list.data()), std::span(list).size_bytes());
+  } else {
+    for (const auto& element : list) put(element, bytes);
+  }
+}
+
+template <typename List>
+void take(List& list, std::string_view& bytes) {
+  const auto copy = [&](void* to, size_t size) {
+    bytes.remove_prefix(bytes.copy(static_cast<char*>(to), size));
+  };
+  std::uint64_t count = 0;
+  copy(&count, sizeof count);
+  list.resize(count);
+  if constexpr (std::is_trivially_copyable_v<typename List::value_type>) {
+    copy(list.data(), std::span(list).size_bytes());
+  } else {
+    for (auto& element : list) take(element, bytes);
+  }
+}
+
+}  // namespace
+
+std::span<const Index::Pair> Index::brought_by(Inclusion inclusion) const {
+  return std::span(std::ranges::lower_bound(brings, inclusion, {}, &Pair::key),
+                   std::ranges::upper_bound(brings, inclusion, {}, &Pair::key));
+}
+
+std::span<const Index::Pair> Index::mentions_of(std::string_view identifier) const {
+  const std::uint32_t hash = hash_of(identifier);
+  return std::span(std::ranges::lower_bound(mentions, hash, {}, &Pair::key),
+                   std::ranges::upper_bound(mentions, hash, {}, &Pair::key));
+}
+
+Inclusion Index::inclusion_at(std::uint32_t offset) const {
+  const auto next = std::ranges::upper_bound(places, offset, {}, &Pair::key);
+  return next == places.begin() ? implied : next[-1].inclusion;
+}
+
+bool Index::is_current() const {
+  return std::ranges::equal(paths, states, {}, [](const std::string& path) { return state_of(path); });
+}
+
+std::uint32_t hash_of(std::string_view identifier) {
+  return static_cast<std::uint32_t>(llvm::xxh3_64bits(llvm::StringRef(identifier)));
+}
+
+std::string to_bytes(const Index& index) {
+  std::string bytes;
+  for_each_member(index, [&](const auto& list) { put(list, bytes); });
+  return bytes;
+}
+
+Index index_from(std::string_view bytes) {
+  Index index;
+  for_each_member(index, [&](auto& list) { take(list, bytes); });
+  return index;
+}
+
+}  // namespace crosswarp::frontend::precompiled

@@ -1,0 +1,62 @@
+#include "support/cache.hpp"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+#include "support/files.hpp"
+
+namespace crosswarp {
+
+fs::path cache_folder() {
+  const auto folder_in = [](const char* variable) {
+    const char* value = std::getenv(variable);
+    return fs::path(value != nullptr ? value : "");
+  };
+  if (const fs::path chosen = folder_in("XDG_CACHE_HOME"); chosen.is_absolute()) return chosen / "crosswarp";
+  const fs::path home = folder_in("HOME");
+  return home.is_absolute() ? home / ".cache/crosswarp" : fs::path();
+}
+
+fs::path cache_folder(const char* variable, const char* name) {
+  if (const char* chosen = std::getenv(variable)) return chosen;
+  const fs::path folder = cache_folder();
+  return folder.empty() ? folder : folder / name;
+}
+
+std::uint64_t state_of(const std::string& path) {
+  struct stat status{};
+  return stat(path.c_str(), &status) == 0 ? state_of(status) : 0;
+}
+
+// Unlike the time of modification, the time of change cannot be set back.
+std::uint64_t state_of(const struct stat& status) {
+  std::uint64_t state = status.st_ino;
+  for (const std::uint64_t part : {status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec})
+    state = (state ^ state >> 32) * 0x9e3779b97f4a7c15 + part;
+  return state;
+}
+
+void mark_used(const fs::path& entry) {
+  std::error_code ignored;
+  fs::last_write_time(entry, fs::file_time_type::clock::now(), ignored);
+}
+
+void trim_cache(const fs::path& folder, std::uintmax_t limit) {
+  constexpr std::uintmax_t block = 4096;
+  std::multimap<fs::file_time_type, fs::directory_entry, std::greater<>> by_use;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error))
+    by_use.emplace(entry.last_write_time(error), entry);
+  std::uintmax_t total = 0;
+  for (const auto& [time, entry] : by_use) {
+    const std::uintmax_t size = entry.file_size(error);
+    if (error) continue;
+    total += std::max(size, block);
+    if (total > limit) fs::remove(entry, error);
+  }
+}
+
+}  // namespace crosswarp

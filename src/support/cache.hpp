@@ -1,0 +1,28 @@
+#pragma once
+
+#include <sys/stat.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+namespace crosswarp {
+
+/// crosswarp's folder in the user's cache. Empty if there is no home.
+std::filesystem::path cache_folder();
+
+/// The folder that the environment variable names, or else this one in the cache. Empty turns that cache off.
+std::filesystem::path cache_folder(const char* variable, const char* name);
+
+/// A number that changes when the file is written, replaced, made or removed, or a folder's list of names
+/// changes.
+std::uint64_t state_of(const std::string& path);
+std::uint64_t state_of(const struct stat& status);
+
+/// Puts the entry last in the order in which `trim_cache` removes them.
+void mark_used(const std::filesystem::path& entry);
+
+/// Removes the folder's least recently used files until the rest take no more than that many bytes.
+void trim_cache(const std::filesystem::path& folder, std::uintmax_t limit);
+
+}  // namespace crosswarp

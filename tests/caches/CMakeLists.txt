@@ -1,0 +1,1 @@
+crosswarp_suite(caches crosswarp_migrate)
