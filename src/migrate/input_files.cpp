@@ -8,6 +8,7 @@
 #include "frontend/arguments.hpp"
 #include "frontend/windows_names.hpp"
 #include "rewrite/header_names.hpp"
+#include "support/dependencies.hpp"
 #include "support/saved_text.hpp"
 #include "support/text.hpp"
 
@@ -34,11 +35,9 @@ bool is_of_old_build(const fs::path& path) {
 }
 
 bool is_passed_over(const fs::path& folder, const fs::path& excluded) {
-  std::error_code ignored;
   return folder == excluded || folder.filename().string().starts_with('.') ||
-         fs::exists(folder / "CMakeCache.txt", ignored) ||
-         fs::exists(folder / "migration-report.json", ignored) ||
-         fs::exists(folder / ".crosswarp-manifest.json", ignored);
+         first_existing({folder / "CMakeCache.txt", folder / "migration-report.json",
+                         folder / ".crosswarp-manifest.json"});
 }
 
 // Where the units that include a file look for headers.
@@ -55,6 +54,7 @@ frontend::Include search(const rewrite::HeaderName& header, const fs::path& incl
   if (!header.is_angled) folders.insert(folders.begin(), includer.parent_path());
   for (const fs::path& folder : folders) {
     const fs::path path = normal_path(folder / header.name);
+    depend_on(path);
     if (std::error_code ignored; fs::is_regular_file(path, ignored) && !frontend::is_system_folder(path))
       return {path, folder};
   }
@@ -75,9 +75,11 @@ void report_unreadable(Analysis& analysis, const fs::path& path, std::string cau
 
 // Links to folders are not followed, so they cannot form a cycle.
 void add_folder(Analysis& analysis, const fs::path& folder, const InputOptions& options) {
+  depend_on_listing(folder);
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
     const fs::path& path = entry->path();
+    if (!path.filename().native().starts_with('.')) depend_on(path);
     std::error_code ignored;
     if (entry->is_directory(ignored)) {
       if (!entry->is_symlink(ignored) && !is_passed_over(path, options.discovery.excluded))

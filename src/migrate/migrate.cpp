@@ -2,23 +2,28 @@
 
 #include <algorithm>
 
+#include "migrate/last_run.hpp"
 #include "migrate/link_check.hpp"
 #include "project/output/destination.hpp"
 #include "report/json.hpp"
+#include "support/parallel.hpp"
 
 namespace crosswarp::migrate {
 namespace {
 
-// Whether an error in the file, or in one that it includes, already says that its port does not build.
-bool has_errors(const Analysis& analysis, const report::Report& report, const fs::path& source) {
+// The sources of the units with an error in one of their files, which already says that their ports do not
+// build.
+std::set<fs::path> failed_sources(const Analysis& analysis, const report::Report& report) {
   const auto has_error = [&](const auto& file) {
     const auto found = report.files.find(file.first);
     return found != report.files.end() &&
            std::ranges::count(found->second.diagnostics, Severity::error, &Diagnostic::severity) > 0;
   };
-  return std::ranges::any_of(analysis.units, [&](const auto& unit) {
-    return unit.first.source == source && std::ranges::any_of(unit.second.files, has_error);
-  });
+  std::set<fs::path> sources;
+  for (const auto& [unit, facts] : analysis.units) {
+    if (std::ranges::any_of(facts.files, has_error)) sources.insert(unit.source);
+  }
+  return sources;
 }
 
 void add_port(report::Report& report, const std::string& target, const Port& port, bool with_drafts) {
@@ -28,6 +33,53 @@ void add_port(report::Report& report, const std::string& target, const Port& por
       report.drafts[report.output / target / name] = project::text_of(file->second);
   }
   report.add(port.diagnostics);
+}
+
+/// Adds the ports to the report and the destination, and returns the checks that each still needs.
+std::vector<std::vector<Port::Check>> make_ports(const Analysis& analysis, const std::vector<Target>& targets,
+                                                 const Options& options, project::Destination* destination,
+                                                 report::Report& report) {
+  // A target's units keep the cores busy, unless there is only one. The later targets take longest.
+  const unsigned jobs = options.input.jobs;
+  const bool is_side_by_side = analysis.units.size() == 1;
+  std::vector<Port> ports(targets.size());
+  parallel_for(targets.size(), is_side_by_side ? jobs : 1, [&](size_t turn) {
+    const size_t i = is_side_by_side ? targets.size() - 1 - turn : turn;
+    if (options.input.progress && !is_side_by_side)
+      options.input.progress("Porting to " + std::string(targets[i].title), i, targets.size());
+    ports[i] = targets[i].make_port(analysis, jobs);
+    if (destination != nullptr) destination->add(report.targets[i], std::exchange(ports[i].tree, {}));
+  });
+  std::vector<std::vector<Port::Check>> checks;
+  for (size_t i = 0; i < targets.size(); ++i) {
+    add_port(report, report.targets[i], ports[i], options.dry_run && options.keeps_drafts);
+    const std::set<fs::path> failed = failed_sources(analysis, report);
+    std::erase_if(checks.emplace_back(std::move(ports[i].checks)), [&](const Port::Check& check) {
+      return !(check.is_wanted || options.check) || failed.contains(check.source);
+    });
+  }
+  return checks;
+}
+
+void port_analysis(const Analysis& analysis, const std::vector<Target>& targets, const Options& options,
+                   project::Destination* destination, report::Report& report) {
+  report.add(input_diagnostics(analysis));
+  for (const project::Artifact& artifact : analysis.build.artifacts) {
+    if (artifact.kind == project::ArtifactKind::program && !artifact.units.empty())
+      report.programs.push_back(artifact.name);
+  }
+  const std::vector<std::vector<Port::Check>> checks =
+      make_ports(analysis, targets, options, destination, report);
+  if (destination != nullptr) report.changes = destination->commit(report.sources());
+
+  report::Step checking(options.input.progress, "Checking the ports", targets.size());
+  for (size_t i = 0; i < targets.size(); ++i, checking.advance()) {
+    const auto folder =
+        destination != nullptr ? std::optional(normal_path(options.output) / targets[i].name) : std::nullopt;
+    if (targets[i].run_checks != nullptr)
+      report.add(targets[i].run_checks(checks[i], folder, options.input.jobs));
+  }
+  if (options.input.filter.empty()) report.add(check_links(analysis));
 }
 
 }  // namespace
@@ -53,33 +105,11 @@ report::Report migrate(Options options) {
   std::optional<project::Destination> destination;
   if (!options.dry_run) destination.emplace(output, report.targets, options.force);
 
-  const Analysis analysis = analyze(options.input);
-  report.add(input_diagnostics(analysis));
-  for (const project::Artifact& artifact : analysis.build.artifacts) {
-    if (artifact.kind == project::ArtifactKind::program && !artifact.units.empty())
-      report.programs.push_back(artifact.name);
+  if (const LastRun last(options, report); !last.repeat(report)) {
+    const Analysis analysis = analyze(options.input);
+    port_analysis(analysis, targets, options, destination ? &*destination : nullptr, report);
+    last.replace(report, analysis.generated->path());
   }
-  std::vector<std::vector<Port::Check>> checks;
-  for (size_t i = 0; i < targets.size(); ++i) {
-    if (options.input.progress)
-      options.input.progress("Porting to " + std::string(targets[i].title), i, targets.size());
-    Port port = targets[i].make_port(analysis, options.input.jobs);
-    add_port(report, report.targets[i], port, options.dry_run && options.keeps_drafts);
-    if (destination) destination->add(report.targets[i], std::move(port.tree));
-    std::erase_if(port.checks, [&](const Port::Check& check) {
-      return !(check.is_wanted || options.check) || has_errors(analysis, report, check.source);
-    });
-    checks.push_back(std::move(port.checks));
-  }
-  if (destination) report.changes = destination->commit(report.sources());
-
-  report::Step checking(options.input.progress, "Checking the ports", targets.size());
-  for (size_t i = 0; i < targets.size(); ++i, checking.advance()) {
-    const auto folder = destination ? std::optional(output / targets[i].name) : std::nullopt;
-    if (targets[i].run_checks != nullptr)
-      report.add(targets[i].run_checks(checks[i], folder, options.input.jobs));
-  }
-  if (options.input.filter.empty()) report.add(check_links(analysis));
   if (destination) write_file(output / "migration-report.json", report::to_json(report));
   return report;
 }

@@ -38,6 +38,8 @@ void Porter::rewrite_files() {
     layout_ = layout_of(analysis_, profile_.target);  // a portable arm may include other files
     rewrite_sources();
   }
+  for (const fs::path& path : analysis_.other_files) users_names_.insert(layout_.file(path));
+  for (const auto& file : analysis_.sources) users_names_.insert(layout_.file(file.first));
 }
 
 Port Porter::run() {
@@ -51,7 +53,6 @@ Port Porter::run() {
 }
 
 void Porter::rewrite_sources() {
-  prepare();
   files_.clear();
   prepare();
   std::vector<std::pair<FileRewrite*, const std::set<unsigned>*>> work;
@@ -128,11 +129,7 @@ void Porter::place(const fs::path& source, const fs::path& name, project::FileCo
   }
 }
 
-bool Porter::is_users(const fs::path& name) const {
-  const auto has_name = [&](const fs::path& source) { return layout_.file(source) == name; };
-  return std::ranges::any_of(analysis_.other_files, has_name) ||
-         std::ranges::any_of(analysis_.sources, [&](const auto& file) { return has_name(file.first); });
-}
+bool Porter::is_users(const fs::path& name) const { return users_names_.contains(name); }
 
 void Porter::report(const fs::path& file, Code code, Severity severity, std::string message,
                     std::string help) {

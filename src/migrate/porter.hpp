@@ -54,6 +54,8 @@ class Porter {
   bool take_portable_arms();
   void add_preludes();
   void add_sources();
+
+  std::set<fs::path> users_names_;
 };
 
 }  // namespace crosswarp::migrate

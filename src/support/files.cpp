@@ -10,6 +10,7 @@
 #include <sstream>
 #include <system_error>
 
+#include "support/dependencies.hpp"
 #include "support/drafts.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -56,6 +57,7 @@ std::string extension_of(const fs::path& path) { return to_lower(path.extension(
 
 std::optional<fs::path> first_existing(const std::vector<fs::path>& candidates) {
   for (const fs::path& path : candidates) {
+    depend_on(path);
     if (std::error_code ignored; path.is_absolute() && fs::exists(path, ignored)) return path;
   }
   return std::nullopt;

@@ -11,6 +11,7 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "support/dependencies.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -69,6 +70,7 @@ std::optional<fs::path> find_program(std::string_view name) {
   const char* search_path = std::getenv("PATH");
   for (const std::string_view folder : split(search_path != nullptr ? search_path : "", ':')) {
     fs::path candidate = fs::path(folder) / name;
+    depend_on(candidate);
     if (access(candidate.c_str(), X_OK) == 0 && !fs::is_directory(candidate)) return candidate;
   }
   return std::nullopt;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "support/dependencies.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -80,6 +81,7 @@ void close_gbk_comments(std::string& text) {
 }  // namespace
 
 SavedText read_source(const fs::path& path) {
+  depend_on(path);
   SavedText saved{read_bytes(path)};
   if (std::optional<std::string> narrow = from_wide_encoding(saved.text)) saved.text = std::move(*narrow);
   if (is_binary(saved.text)) throw UnreadableSource(path, "the file is binary, not text", move_it_away);

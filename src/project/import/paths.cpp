@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 
+#include "support/dependencies.hpp"
 #include "support/error.hpp"
 #include "support/saved_text.hpp"
 #include "support/text.hpp"
@@ -12,6 +13,7 @@ namespace {
 constexpr std::uintmax_t max_text_size = 256U << 20U;
 
 fs::file_status status_of(const fs::path& path) {
+  depend_on(path);
   std::error_code ignored;
   return fs::status(path, ignored);
 }
@@ -55,6 +57,7 @@ bool is_in_toolkit(const fs::path& path) {
 bool is_present(const fs::path& path) { return fs::exists(status_of(path)) || is_within(path, toolkit_root); }
 
 std::optional<std::string> read_text(const fs::path& path) {
+  depend_on(path);
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
   if (error || size > max_text_size) return std::nullopt;
@@ -68,6 +71,7 @@ std::optional<std::string> read_text(const fs::path& path) {
 }
 
 std::vector<fs::path> list_folder(const fs::path& folder) {
+  depend_on_listing(folder);
   std::vector<fs::path> entries;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
