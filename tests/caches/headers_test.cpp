@@ -118,7 +118,7 @@ TEST_F(HeaderCache, KeepsErrorsThatOnlyDeviceCodeHas) {
 
 TEST_F(HeaderCache, IsBuiltAgainWhenDamagedOrStale) {
   const fs::path system = folder.path() / "system";
-  write_tree(system, {{"malloc.h", "enum { edition = 1 };\n"}});
+  write_tree(system, {{"malloc.h", "#pragma once\nenum { edition = 1 };\n"}});
   setenv("C_INCLUDE_PATH", system.c_str(), 1);
   const Program first = {"first", "#include <malloc.h>\n_Static_assert(edition == 1, \"stale\");\n", "",
                          true};
@@ -138,7 +138,7 @@ TEST_F(HeaderCache, IsBuiltAgainWhenDamagedOrStale) {
   reopen("damaged");
   expect_no_difference(first, "main.c");
 
-  write_tree(system, {{"malloc.h", "enum { edition = 2 };\n"}});
+  write_tree(system, {{"malloc.h", "#pragma once\nenum { edition = 2 };\n"}});
   reopen("stale");
   expect_no_difference({"stale", first.text, "stale"}, "main.c");
   unsetenv("C_INCLUDE_PATH");
