@@ -77,7 +77,9 @@ std::string finding_text(const Finding& finding, std::string_view heading) {
   std::string text = fmt::format("{}: {}\n", heading, launch_text(finding));
   if (finding.output) text += fmt::format("  {}\n", element_text(*finding.output, "after it"));
   if (finding.input) text += fmt::format("  {}\n", element_text(*finding.input, "before it"));
-  if (finding.doubt != Finding::Doubt::inherited || finding.cause != Finding::Cause::kernel)
+  const bool inherits =
+      finding.doubt == Finding::Doubt::inherited || finding.doubt == Finding::Doubt::reordered;
+  if (!inherits || finding.cause != Finding::Cause::kernel)
     text += fmt::format("  {}\n", advice_on(finding.cause));
   if (finding.doubt != Finding::Doubt::none)
     text += fmt::format("  a right port could differ here too: {}\n", reason_for(finding.doubt));
@@ -87,12 +89,11 @@ std::string finding_text(const Finding& finding, std::string_view heading) {
 std::string agreement_text(const Comparison& comparison) {
   if (!comparison.is_complete)
     return "the recorded launches agree, but a recording ends early; CROSSWARP_RECORD_MIB sets its limit\n";
-  if (comparison.launches == 0)
-    return "the reference made no launch that is recorded, so look in the host code\n";
   return fmt::format(
-      "no launch of {} gives wrong results, so look at the copies back to the host, and at the "
-      "host code that uses them\n",
-      comparison.launches);
+      "{}, so look at the copies back to the host, at host code, and at graphs and library calls\n",
+      comparison.launches == 0
+          ? "no launch was recorded"
+          : fmt::format("no launch gives wrong results ({} compared)", comparison.launches));
 }
 
 }  // namespace
