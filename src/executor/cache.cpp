@@ -13,8 +13,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "executor/libraries.hpp"
 #include "executor/record.hpp"
+#include "support/cache.hpp"
 #include "support/drafts.hpp"
 #include "support/files.hpp"
 
@@ -36,12 +36,7 @@ size_t parse_size(std::string_view text) {
 }
 
 Cache::Settings settings_from_environment() {
-  Cache::Settings settings;
-  if (std::getenv("CROSSWARP_KERNEL_CACHE") != nullptr) {
-    settings.folder = folder_from_environment("CROSSWARP_KERNEL_CACHE");
-  } else if (const fs::path folder = cache_folder(); !folder.empty()) {
-    settings.folder = folder / "kernels";
-  }
+  Cache::Settings settings{.folder = cache_folder("CROSSWARP_KERNEL_CACHE", "kernels")};
   if (const char* size = std::getenv("CROSSWARP_KERNEL_CACHE_SIZE")) settings.disk_bytes = parse_size(size);
   return settings;
 }
@@ -70,12 +65,6 @@ void trim_folder(const fs::path& folder, size_t limit) {
     fs::remove(file.path, error);
     total -= file.size;
   }
-}
-
-/// The kernel's own stamps are too coarse to order entries by.
-void mark_used(const fs::path& file) {
-  std::error_code ignored;
-  fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
 }
 
 std::optional<std::string> read_entry(const fs::path& file) {

@@ -9,6 +9,7 @@
 #include <crosswarp/executor/errors.hpp>
 #include <cstdlib>
 
+#include "support/cache.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -73,13 +74,6 @@ const std::string& own_stamp() {
 fs::path folder_from_environment(const char* variable) {
   const char* value = std::getenv(variable);
   return value == nullptr || *value == 0 ? fs::path() : normal_path(value);
-}
-
-fs::path cache_folder() {
-  if (const fs::path cache = folder_from_environment("XDG_CACHE_HOME"); !cache.empty())
-    return cache / "crosswarp";
-  const fs::path home = folder_from_environment("HOME");
-  return home.empty() ? home : home / ".cache/crosswarp";
 }
 
 std::vector<fs::path> installed_toolchains(std::string_view start) {

@@ -20,9 +20,6 @@ const std::string& own_stamp();
 /// The folder that an environment variable names; empty if it is not set.
 std::filesystem::path folder_from_environment(const char* variable);
 
-/// ~/.cache/crosswarp, or its like under XDG_CACHE_HOME; empty if there is no home.
-std::filesystem::path cache_folder();
-
 /// The toolchains that ./dev has installed under names with this start, newest first.
 std::vector<std::filesystem::path> installed_toolchains(std::string_view start);
 
