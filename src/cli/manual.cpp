@@ -70,7 +70,7 @@ std::string man_options(const Usage& command) {
     text += fmt::format(".TP\n{}\n\\&{}.\n", fmt::join(forms, ", "), roff(option.description));
     if (contains(option.type, "{"))
       text += roff(fmt::format("One of {}.\n", fmt::join(choices_of(option), ", ")));
-    if (option.is_repeatable) text += "May be repeated.\n";
+    if (option.is_repeatable && !contains(option.description, "repeated")) text += "May be repeated.\n";
   }
   return text;
 }
