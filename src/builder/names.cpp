@@ -41,6 +41,7 @@ std::string checked_variable_name(std::string_view name) {
     fail<ir::NameError>(fmt::format("compilers keep names such as '{}' for themselves", name));
   if (name.starts_with("cw_") || name.starts_with("CW_"))
     fail<ir::NameError>(fmt::format("'{}' starts as the names of crosswarp's own functions do", name));
+  if (name == "PROGRAM") fail<ir::NameError>("'PROGRAM' names the table of kernels in Rust");
   return std::string(name);
 }
 

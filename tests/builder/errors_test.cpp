@@ -98,10 +98,11 @@ TEST(Errors, OfScopes) {
   refuse("break_ is outside any loop", [](const Ints& x) { if_(x[0] > 0, break_); });
 
   std::optional<Int> foreign;
-  BuiltKernel("first", {"n"}, [&](const Int& n) { foreign.emplace(n); });
+  const BuiltKernel first("first", {"n"}, [&](const Int& n) { foreign.emplace(n); });
   refuse("a value of another kernel", [&](const Ints& x) { x[0] = *foreign; });
   EXPECT_THROW(*foreign + 1, ScopeError);
-  BuiltKernel("threaded", {}, [] { std::thread([] { EXPECT_THROW(barrier(), ScopeError); }).join(); });
+  const BuiltKernel threaded("threaded", {},
+                             [] { std::thread([] { EXPECT_THROW(barrier(), ScopeError); }).join(); });
 }
 
 TEST(Errors, OfNames) {

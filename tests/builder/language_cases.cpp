@@ -105,7 +105,7 @@ void halves(Sheet& in) {
 
 void vectors(Sheet& in) {
   const auto v = vec(in(1.0F), in(2.0F), 3, 4);
-  in.expect(dot(2 * v + v / v, Vec<float, 4>{1, 10, 100, 1000}), 9753.0F);
+  in.expect(dot(2 * v + v * 4 / (v + 3 * v), Vec<float, 4>{1, 10, 100, 1000}), 9753.0F);
   in.expect(sqrt(max(v * v, 4))[0] + (-v)[3], -2.0F);
   in.expect(cast<Vec<int, 2>>(vec(in(1.5F), -2.5F)) << 4, {16, -32});
   in.expect(select(in(false), vec(in(1), 2), Vec<int, 2>{3, 4}), {3, 4});
@@ -217,7 +217,7 @@ Case positions() {
   return {kernel, [](const Target& target) {
             Words expected(48);
             for (unsigned i = 0; i < expected.size(); ++i)
-              expected[i] = std::uint64_t{i % 8 - 1} + i / 24 * 2;
+              expected[i] = std::uint64_t{i % 8 - 1} + (i < 24 ? 0 : 2);
             EXPECT_EQ(target.run("positions", {{4, 3, 2}, 2}, Words(expected.size())), expected);
           }};
 }

@@ -143,9 +143,18 @@ class Targets : public ::testing::Test {
 TEST_F(Targets, HipInTheSimulatorAt32Lanes) { check_in_simulator(32); }
 TEST_F(Targets, HipInTheSimulatorAt64Lanes) { check_in_simulator(64); }
 TEST_F(Targets, OpenClWithSubGroupsOf32) { check_on_opencl_cpu(32); }
-TEST_F(Targets, OpenClWithSubGroupsOf64) { check_on_opencl_cpu(64); }
 TEST_F(Targets, OpenClOnTheGpu) { check_on_nvidia_gpu(Backend::opencl); }
 TEST_F(Targets, CudaOnTheGpu) { check_on_nvidia_gpu(Backend::cuda); }
+
+TEST_F(Targets, OpenClWithSubGroupsOf64) {
+  // The driver takes seconds to compile each kernel for so many lanes.
+  const auto is_left_out = [](const Case& one) {
+    const std::string name = PortableSource(one.kernel).kernels[0].name;
+    return !name.starts_with("votes") && !name.starts_with("exchanges_int") && name != "wander_native";
+  };
+  if (!EVERY_WARP_OPERATION) std::erase_if(cases_, is_left_out);
+  check_on_opencl_cpu(64);
+}
 
 TEST_F(Targets, RustOnTheCpu) {
   REQUIRE_TOOLCHAIN(find_program("cargo"), "no cargo on PATH");
