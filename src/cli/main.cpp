@@ -69,6 +69,8 @@ void add_verify_options(CLI::App& command, verify::Options& options, std::string
         ->take_all();
   };
   add_input_options(command, options.input, "PATH,-i,--input");
+  command.get_option("--input")->required(false)->description(
+      "A CUDA file, or a project's folder; with --port, the one that it was made from by default");
   command.add_option("-t,--target", options.targets, "hip, opencl, sycl, rust, a list with commas, or all")
       ->allow_extra_args(false)
       ->delimiter(',');

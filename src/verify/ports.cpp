@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "migrate/migrate.hpp"
 #include "migrate/rust/package.hpp"
@@ -179,6 +180,26 @@ std::vector<PortPlan> choose_ports(const Options& options) {
         options.port.string()));
   }
   return plans;
+}
+
+fs::path input_of_port(const fs::path& port) {
+  const fs::path folder = normal_path(port);
+  const std::optional<fs::path> file =
+      first_existing({folder / "migration-report.json", folder.parent_path() / "migration-report.json"});
+  const auto report = nlohmann::json::parse(file ? read_file(*file) : "", nullptr, false);
+  const auto has_text = [&](const char* key) { return report.contains(key) && report[key].is_string(); };
+  if (!has_text("input") || !has_text("output"))
+    throw Error(
+        fmt::format("no migration-report.json says what '{}' is a port of; give that path", port.string()));
+
+  // Its paths start from where migrate ran: some folder above the output, or else this one.
+  const fs::path input = report["input"].get<std::string>();
+  const fs::path output = report["output"].get<std::string>();
+  for (fs::path start = file->parent_path(); output.is_relative() && start.has_relative_path();) {
+    start = start.parent_path();
+    if (normal_path(start / output) == file->parent_path()) return start / input;
+  }
+  return input;
 }
 
 void find_route(PortPlan& plan, const run::Machine& machine, unsigned lanes) {

@@ -21,6 +21,9 @@ struct PortPlan {
 /// not exist, or that the port's folder lacks.
 std::vector<PortPlan> choose_ports(const Options& options);
 
+/// The input that migrate's report, in or beside the port's folder, names. Throws Error if there is none.
+fs::path input_of_port(const fs::path& port);
+
 /// Gives the plan its route. Without an AMD GPU, HIP runs in the simulator with that many lanes.
 void find_route(PortPlan& plan, const run::Machine& machine, unsigned lanes);
 

@@ -3,15 +3,16 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
-#include <cstdint>
+#include <algorithm>
 
 #include "support/error.hpp"
 
 namespace crosswarp::verify {
 namespace {
 
-// A larger file is a data set, which a program only reads. Those of the input are copied all the same.
+// For files outside the input. A larger one is a data set, which a program only reads.
 constexpr std::uintmax_t largest_copy = std::uintmax_t{16} << 20;
+constexpr std::uintmax_t room_for_copies = std::uintmax_t{256} << 20;
 
 // With the original's time, a copy shows a write however soon that comes.
 bool copy_with_time(const fs::path& file, const fs::path& copy) {
@@ -30,7 +31,10 @@ bool holds_no_source(const fs::path& folder) {
          fs::exists(folder / "CACHEDIR.TAG", unreadable);
 }
 
-Stage::Stage(const fs::path& input) : input_(fs::weakly_canonical(input)), current_(fs::current_path()) {}
+Stage::Stage(const fs::path& input)
+    : input_(fs::weakly_canonical(input)),
+      input_folder_(fs::is_directory(input_) ? input_ : input_.parent_path()),
+      current_(fs::current_path()) {}
 
 fs::path Stage::reset(const fs::path& program_folder) {
   const fs::path root = image_of("/");
@@ -39,11 +43,12 @@ fs::path Stage::reset(const fs::path& program_folder) {
   } else {
     fs::remove_all(root);
     fs::create_directories(image_of(current_));
+    room_ = room_for_copies;
     mirror("/");
   }
   borrowed_.clear();
   borrow_from(fs::weakly_canonical(program_folder));
-  borrow_from(fs::is_directory(input_) ? input_ : input_.parent_path());
+  borrow_from(input_folder_);
   clean_state_ = state();
   return image_of(current_);
 }
@@ -52,20 +57,22 @@ fs::path Stage::image_of(const fs::path& real) const {
   return scratch_.path() / "root" / real.relative_path();
 }
 
-bool Stage::is_copied(const fs::directory_entry& entry) const {
-  const fs::path& path = entry.path();
-  std::error_code gone;
-  if (entry.is_directory(gone)) {
-    return is_within(current_, path) || is_within(input_, path) ||
-           (is_within(path, input_) && !holds_no_source(path));
-  }
-  if (!entry.is_regular_file(gone)) return false;
-  const bool is_beside_input = path.parent_path() == input_.parent_path() && !fs::is_directory(input_);
-  return is_within(path, input_) ||
-         ((path.parent_path() == current_ || is_beside_input) && entry.file_size(gone) <= largest_copy);
+bool Stage::is_mirrored(const fs::path& folder) const {
+  return is_within(current_, folder) || is_within(input_, folder) ||
+         (is_within(folder, input_) && !holds_no_source(folder));
 }
 
-void Stage::mirror(const fs::path& folder) const {
+bool Stage::claim_copy(const fs::directory_entry& file) {
+  if (is_within(file.path(), input_)) return true;
+  const fs::path folder = file.path().parent_path();
+  std::error_code gone;
+  const std::uintmax_t size = file.file_size(gone);
+  if ((folder != current_ && folder != input_folder_) || size > std::min(largest_copy, room_)) return false;
+  room_ -= size;
+  return true;
+}
+
+void Stage::mirror(const fs::path& folder) {
   fs::create_directories(image_of(folder));
   std::error_code unreadable;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
@@ -76,9 +83,9 @@ void Stage::mirror(const fs::path& folder) const {
       // It may lead into the input, and must then lead to the copy.
       const fs::path target = fs::read_symlink(path, gone);
       fs::create_symlink(target.is_absolute() ? image_of(target) : target, image_of(path), gone);
-    } else if (entry.is_directory(gone) && is_copied(entry)) {
+    } else if (entry.is_directory(gone) && is_mirrored(path)) {
       mirror(path);
-    } else if (!is_copied(entry) || !copy_with_time(path, image_of(path))) {
+    } else if (!entry.is_regular_file(gone) || !claim_copy(entry) || !copy_with_time(path, image_of(path))) {
       fs::create_symlink(path, image_of(path), gone);
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -24,14 +25,18 @@ class Stage {
 
  private:
   [[nodiscard]] fs::path image_of(const fs::path& real) const;
-  [[nodiscard]] bool is_copied(const fs::directory_entry& entry) const;
-  void mirror(const fs::path& folder) const;
+  [[nodiscard]] bool is_mirrored(const fs::path& folder) const;
+  /// Whether the file is one to copy. If so, it takes its share of the room.
+  bool claim_copy(const fs::directory_entry& file);
+  void mirror(const fs::path& folder);
   void borrow_from(const fs::path& folder);
   [[nodiscard]] std::string state() const;
 
   TemporaryFolder scratch_;
   fs::path input_;
+  fs::path input_folder_;
   fs::path current_;
+  std::uintmax_t room_ = 0;
   std::vector<fs::path> borrowed_;
   std::string clean_state_;
 };

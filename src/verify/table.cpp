@@ -44,7 +44,7 @@ std::string cell(const Run& run) {
 }
 
 std::string time_cell(const std::optional<Run>& run) {
-  return run ? fmt::format("{:.2f} s", run->seconds) : "-";
+  return run ? fmt::format("{:.3f} s", run->seconds) : "-";
 }
 
 std::string table(const Result& result) {

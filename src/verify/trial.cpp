@@ -146,7 +146,7 @@ std::string Outcome::ending() const {
     case End::crashed:
       return fmt::format("crashed with signal {} ({})", code, strsignal(code));
     case End::timed_out:
-      return fmt::format("was stopped at the time limit, after {:.1f} s", seconds);
+      return fmt::format("was stopped after {:.1f} s, at the time limit (--timeout)", seconds);
     case End::flooded:
       return fmt::format("was stopped after printing {} MiB", most_output >> 20);
   }

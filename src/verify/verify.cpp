@@ -149,8 +149,12 @@ run::Log without_repeats(const run::Log& log) {
 
 }  // namespace
 
-Result verify(const Options& options, const run::Log& log) {
+Result verify(Options options, const run::Log& log) {
   std::vector<PortPlan> plans = choose_ports(options);
+  if (fs::path& path = options.input.discovery.input; path.empty()) {
+    if (options.port.empty()) throw Error("give the path of a CUDA file or project to verify");
+    path = input_of_port(options.port);
+  }
   Patterns ignored(options.ignored);
   const Patterns well_formed(options.unordered);
 

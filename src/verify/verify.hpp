@@ -7,6 +7,6 @@
 namespace crosswarp::verify {
 
 /// Throws Error for bad options or unreadable input, and Interrupted if a signal ends a run.
-Result verify(const Options& options, const run::Log& log);
+Result verify(Options options, const run::Log& log);
 
 }  // namespace crosswarp::verify
