@@ -193,7 +193,7 @@ fs::path input_of_port(const fs::path& port) {
         fmt::format("no migration-report.json says what '{}' is a port of; give that path", port.string()));
 
   // Its paths start from where migrate ran: some folder above the output, or else this one.
-  const fs::path input = report["input"].get<std::string>();
+  fs::path input = report["input"].get<std::string>();
   const fs::path output = report["output"].get<std::string>();
   for (fs::path start = file->parent_path(); output.is_relative() && start.has_relative_path();) {
     start = start.parent_path();

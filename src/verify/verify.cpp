@@ -43,6 +43,15 @@ std::string device_used(const run::Route& route, const Outcome& outcome) {
   return contains(outcome.err, " cannot run this program: ") ? "the first device that fits it" : route.device;
 }
 
+// They mark code that an AMD GPU gets wrong, even where the output is right.
+std::vector<std::string> simulator_warnings(const Outcome& outcome) {
+  std::vector<std::string> warnings;
+  for (const std::string_view line : split(outcome.err, '\n')) {
+    if (line.starts_with("crosswarp simulator: warning:")) warnings.emplace_back(line);
+  }
+  return warnings;
+}
+
 bool has_wrong_launch(const recording::Comparison& comparison) {
   return comparison.first && comparison.first->doubt == recording::Finding::Doubt::none;
 }
@@ -86,6 +95,7 @@ class Verification {
     port.device = device_used(*plan.route, outcome);
     port.run.emplace(outcome);
     port.verdict = Verdict::not_checked;
+    port.notes = simulator_warnings(outcome);
 
     const Outcome* expected = reference.outcome();
     if (expected != nullptr)
