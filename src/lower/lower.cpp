@@ -60,7 +60,7 @@ std::vector<Diagnostic> visit_side(const Request& request, size_t number, fronte
 
 void lower_device_side(const Request& request, size_t number, Program& program, Result& result) {
   const project::Unit& unit = request.units[number];
-  if (unit.language != project::Language::cuda) return;
+  if (unit.language != project::Language::cuda || request.host_only.contains(number)) return;
   program.module.is_fast_math =
       unit.flags.fast_math && (program.module.is_fast_math || program.functions.empty());
   program.module.may_fuse &= unit.flags.fused_multiply_add;
@@ -89,6 +89,7 @@ void lower_host_sides(const Request& request, Program& program) {
     const std::vector<Diagnostic> errors =
         visit_side(request, number, frontend::Side::host, program, &Unit::lower_host_side);
     if (!errors.empty()) program.host_obstacle = errors.front();
+    if (number + 1 < request.units.size()) discard_host_early(program);
   }
   if (program.main == nullptr && !program.host_obstacle) give_up(request.units.front(), "it has no main");
 }

@@ -22,6 +22,8 @@ struct Request {
   /// For a host that is not in the units: the name of a global pointer to the one kernel that is wanted. That
   /// host may name every variable.
   std::string kernel_pointer;
+  /// The numbers of the units that have nothing for the device, and so are not parsed for it.
+  std::set<size_t> host_only;
 };
 
 struct Result {

@@ -35,6 +35,22 @@ void add_group(UnitGroup group, std::vector<UnitGroup>& groups) {
   groups.push_back(std::move(group));
 }
 
+bool has_kernels_or_variables(const Unit& unit, const Analysis& analysis) {
+  const frontend::UnitFacts& facts = analysis.units.at(unit);
+  return !facts.host_side.empty() || (unit.language == project::Language::cuda && !facts.type_checked);
+}
+
+// The first unit gives the module its opening comment, so it is always parsed.
+std::set<size_t> find_host_only(const UnitGroup& units, const Analysis& analysis) {
+  std::set<size_t> numbers;
+  for (size_t number = 1; number < units.size(); ++number) {
+    const auto source = analysis.sources.find(units[number].source);
+    const bool may_export = source == analysis.sources.end() || source->second.facts.is_relocatable;
+    if (!may_export && !has_kernels_or_variables(units[number], analysis)) numbers.insert(number);
+  }
+  return numbers;
+}
+
 }  // namespace
 
 std::vector<UnitGroup> group_units(const Analysis& analysis) {
@@ -50,10 +66,7 @@ std::vector<UnitGroup> group_units(const Analysis& analysis) {
   for (const auto& [unit, facts] : analysis.units) {
     if (!linked.contains(unit)) groups.push_back({unit});
   }
-  const auto has_device_code = [&](const Unit& unit) {
-    const frontend::UnitFacts& facts = analysis.units.at(unit);
-    return !facts.host_side.empty() || (unit.language == project::Language::cuda && !facts.type_checked);
-  };
+  const auto has_device_code = [&](const Unit& unit) { return has_kernels_or_variables(unit, analysis); };
   std::erase_if(groups, [&](const UnitGroup& group) { return std::ranges::none_of(group, has_device_code); });
   // The first unit gives the program its name.
   for (UnitGroup& group : groups) std::ranges::rotate(group, std::ranges::find_if(group, has_device_code));
@@ -77,6 +90,7 @@ std::vector<lower::Request> make_requests(std::vector<UnitGroup> groups, const A
   std::vector<lower::Request> requests;
   for (UnitGroup& units : groups) {
     lower::Request& request = requests.emplace_back(lower::Request{.units = std::move(units)});
+    request.host_only = find_host_only(request.units, analysis);
     for (const Unit& unit : request.units) {
       for (const auto& [path, facts] : analysis.units.at(unit).files) {
         if (files.contains(path)) add_file(files.at(path), request);

@@ -19,11 +19,15 @@ using testing::Not;
 
 class Lower : public testing::Test {
  protected:
+  fs::path path_of(const std::string& name, const std::string& source) {
+    write_file(folder_.path() / name, source);
+    return folder_.path() / name;
+  }
+
   std::string lowered(const std::vector<std::string>& sources, bool includes_host = false) {
     Request request{.library_headers = {"portable/integer.h"}, .includes_host = includes_host};
     for (const std::string& source : sources) {
-      request.units.push_back({folder_.path() / ("unit" + std::to_string(request.units.size()) + ".cu")});
-      write_file(request.units.back().source, source);
+      request.units.push_back({path_of("unit" + std::to_string(request.units.size()) + ".cu", source)});
     }
     result = lower(request);
     return ir::to_text(result.module);
@@ -160,10 +164,11 @@ TEST_F(Lower, RefusesOnlyTheKernelsThatReachAFault) {
   const std::string text = lowered({R"(__device__ int elsewhere(int);
 __device__ void unused() { _Float16 half = 1; }
 __global__ void good(int* p) { *p = 1; }
-__global__ void undefined(int* p) { *p = elsewhere(1); }
+__global__ void undefined(int* p) { *p = elsewhere(*p); }
 __global__ void odd_type(int* p) { _Complex float z = *p; })"});
   EXPECT_THAT(result.diagnostics,
               ElementsAre(error_on(4, "'elsewhere', which no source"), error_on(5, "_Complex float")));
+  EXPECT_EQ(result.diagnostics.at(0).column, 42);
   EXPECT_THAT(text, AllOf(HasSubstr("kernel good"), Not(HasSubstr("kernel undefined")),
                           Not(HasSubstr("kernel odd_type"))));
 }
@@ -190,6 +195,16 @@ int main() {
                     HasSubstr("check(cudaFree(convert<*void>(p)), 7)"),
                     HasSubstr("launch k(dim3{2u32, 1u32, 1u32}, dim3{32u32, 1u32, 1u32}, 0u64, null, p)"),
                     HasSubstr("return 0")));
+}
+
+TEST_F(Lower, ParsesNoUnitThatCannotChangeTheResult) {
+  const Request request{.units = {{path_of("main.cu", "int rest();\nint main() { throw rest(); }")},
+                                  {path_of("rest.cu", "#error not to be parsed")}},
+                        .includes_host = true,
+                        .host_only = {1}};
+  result = lower(request);
+  EXPECT_THAT(result.diagnostics, IsEmpty());
+  EXPECT_THAT(result.host_obstacle, testing::Optional(error_on(2, "throws an exception")));
 }
 
 TEST_F(Lower, SaysWhatKeepsHostCodeInCxx) {

@@ -24,6 +24,14 @@ TEST(Rust, HostCodeInTheStyleOfCLeavesNoCxx) {
   EXPECT_THAT(rust_file(project, "Cargo.toml"), HasSubstr("path = \"src/main_.rs\""));
 }
 
+TEST(Rust, AUnitWithNoDeviceCodeIsStillTranslated) {
+  Project project(
+      Files{{"main.cu", kernel + "int code();\nint main() { fill<<<1, 1>>>(0); return code(); }\n"},
+            {"code.cu", "int code() { return 3; }\n"}});
+  EXPECT_EQ(project.migrate({"-t", "rust"}).exit_code, 0);
+  EXPECT_THAT(rust_file(project, "code.rs"), HasSubstr("fn code("));
+}
+
 TEST(Rust, SaysWhyHostCodeStaysCxx) {
   const std::map<std::string, std::string> causes = {{"throw 1;", "the host code stays C++"},
                                                      {"cudaProfilerStart();", "it uses 'cudaProfilerStart'"}};

@@ -66,6 +66,7 @@ ir::Expr Body::call_operator(const clang::CallExpr& source, const clang::Functio
   if (operation != nullptr && operation->isAssignmentOp() &&
       depends_on_order(arguments.back(), arguments.end()[-2]))
     arguments.back() = saved(std::move(arguments.back()), steps);
+  look_at(source);  // again, after its arguments
   steps.push_back(call_function(callee, std::move(arguments)));
   return make::sequence(std::move(steps));
 }

@@ -14,6 +14,9 @@ std::vector<Diagnostic> discard_faulty_kernels(Program& program, ir::Module& dis
 /// Gives up on `main` if it reaches a fault, which becomes the program's `host_obstacle`.
 void discard_faulty_host(Program& program);
 
+/// Likewise, while there are units to come, which may yet define what is undefined.
+void discard_host_early(Program& program);
+
 /// Makes a function of each error-checking macro that host code uses more than once.
 void outline_checking_macros(ir::Module& module);
 

@@ -51,6 +51,17 @@ void move_if(std::list<Node>& from, std::list<Node>& to, auto&& test) {
   }
 }
 
+void discard_host_for(Program& program, bool (*counts)(const Diagnostic& fault)) {
+  Reached reached;
+  if (program.main != nullptr) reached.add(*program.main);
+  for (const auto& [node, fault] : program.faults) {
+    if (counts(fault) && reached.nodes.contains(node) &&
+        (!program.host_obstacle || fault < *program.host_obstacle))
+      program.host_obstacle = fault;
+  }
+  if (program.host_obstacle) program.main = nullptr;
+}
+
 }  // namespace
 
 std::vector<Diagnostic> discard_faulty_kernels(Program& program, ir::Module& discarded) {
@@ -74,13 +85,12 @@ std::vector<Diagnostic> discard_faulty_kernels(Program& program, ir::Module& dis
 }
 
 void discard_faulty_host(Program& program) {
-  Reached reached;
-  if (program.main != nullptr) reached.add(*program.main);
-  for (const auto& [node, fault] : program.faults) {
-    if (reached.nodes.contains(node) && (!program.host_obstacle || fault < *program.host_obstacle))
-      program.host_obstacle = fault;
-  }
-  if (program.host_obstacle) program.main = nullptr;
+  discard_host_for(program, [](const Diagnostic& /*fault*/) { return true; });
+}
+
+void discard_host_early(Program& program) {
+  discard_host_for(program,
+                   [](const Diagnostic& fault) { return fault.code == Code::unsupported_construct; });
 }
 
 void discard_unused(Program& program, ir::Module& discarded) {
