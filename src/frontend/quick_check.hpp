@@ -6,7 +6,7 @@
 
 namespace crosswarp::frontend {
 
-/// Whether this -fsyntax-only command, run in the folder, is sure to succeed. That is known quickly if its
+/// Whether this -fsyntax-only command, run in a HIP port's folder, is sure to succeed. That is known quickly if its
 /// program is the Clang that crosswarp uses and precompiled headers serve. False says nothing.
 bool passes_quick_check(const std::vector<std::string>& command, const std::filesystem::path& folder);
 

@@ -48,12 +48,12 @@ const Words* compiler_words(const Words& arguments, clang::DiagnosticConsumer& e
   return &(known[arguments] = std::move(words));
 }
 
-std::shared_ptr<const precompiled::Headers> headers_with(const Words& arguments, unsigned patience) {
+std::shared_ptr<const precompiled::Headers> headers_with(const Words& arguments, unsigned patience, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>& files) {
   clang::DiagnosticConsumer errors;
   const Words* words = compiler_words(arguments, errors);
   if (words == nullptr || errors.getNumErrors() > 0) return nullptr;
   return precompiled::find_headers(*words, patience, [&] {
-    const auto compiler = make_compiler({arguments, {header_list()}}, llvm::vfs::getRealFileSystem(), errors);
+    const auto compiler = make_compiler({arguments, {header_list()}}, files, errors);
     return compiler ? precompiled::build(*compiler) : precompiled::Built();
   });
 }
@@ -93,8 +93,8 @@ std::unique_ptr<clang::CompilerInstance> make_compiler(const CommandLine& argume
   return compiler;
 }
 
-std::shared_ptr<const precompiled::Headers> headers_for(const CommandLine& arguments) {
-  std::shared_ptr<const precompiled::Headers> headers = headers_with(arguments.shared, usual_patience);
+std::shared_ptr<const precompiled::Headers> headers_for(const CommandLine& arguments, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>& files) {
+  std::shared_ptr<const precompiled::Headers> headers = headers_with(arguments.shared, usual_patience, files);
   Words shared = arguments.shared;
   // A macro may open arms that mention others.
   for (size_t count = 0; headers && count != shared.size();) {
@@ -105,7 +105,7 @@ std::shared_ptr<const precompiled::Headers> headers_for(const CommandLine& argum
         shared.emplace_back(word);
     }
     if (shared.size() < count) return nullptr;
-    if (shared.size() > count) headers = headers_with(shared, patience_with_macros);
+    if (shared.size() > count) headers = headers_with(shared, patience_with_macros, files);
   }
   const auto shadows = [&](const std::string& word) {
     return word.starts_with("-I") && headers->is_shadowed_by(word.substr(2));

@@ -41,7 +41,7 @@ class Indexer : public MacroTests {
     const Inclusion inclusion = entry ? static_cast<Inclusion>(index_.path_of.size()) : implied;
     if (entry) {
       const auto [first, is_new] = first_.try_emplace(*entry, inclusion);
-      index_.path_of.push_back(is_new ? add_path(entry->getName()) : index_.path_of[first->second]);
+      index_.path_of.push_back(is_new ? add_path(path_on_disk(entry->getName())) : index_.path_of[first->second]);
       if (!open_.empty()) index_.brings.push_back({open_.back(), inclusion});
     }
     open_.push_back(inclusion);
@@ -58,12 +58,12 @@ class Indexer : public MacroTests {
     index_.brings.push_back({open_.back(), first_.lookup(file)});
   }
 
-  void InclusionDirective(clang::SourceLocation /*hash*/, const clang::Token& /*keyword*/,
+  void InclusionDirective(clang::SourceLocation hash, const clang::Token& /*keyword*/,
                           llvm::StringRef name, bool is_angled, clang::CharSourceRange /*name_range*/,
                           clang::OptionalFileEntryRef /*file*/, llvm::StringRef search_path,
                           llvm::StringRef /*relative_path*/, const clang::Module* /*module*/,
                           bool /*imported*/, clang::SrcMgr::CharacteristicKind /*kind*/) override {
-    const llvm::StringRef includer = index_.paths[index_.path_of[open_.back()]];
+    const llvm::StringRef includer = sources_.getFilename(hash);
     const bool lies_beside = !is_angled && search_path == llvm::sys::path::parent_path(includer);
     if (!lies_beside && !name.starts_with("/")) index_.names.emplace_back(name);
   }
@@ -95,6 +95,12 @@ class Indexer : public MacroTests {
         index_.inclusion_at(offset_of(macro.getMacroInfo()->getDefinitionLoc()) - start());
     if (index_.path_of[definer] == index_.path_of[open_.back()])
       index_.brings.push_back({open_.back(), definer});
+  }
+
+  [[nodiscard]] std::string path_on_disk(llvm::StringRef name) const {
+    llvm::SmallString<128> path = name;
+    if (!llvm::sys::fs::exists(name)) sources_.getFileManager().getVirtualFileSystem().getRealPath(name, path);
+    return path.str().str();
   }
 
   std::uint32_t add_path(llvm::StringRef path) {

@@ -5,8 +5,9 @@
 #ifdef __HIP__
 // For the check of a port.
 #include <hip/hip_runtime.h>
-#include <hip/hip_fp16.h>
-#include <hip/hip_bf16.h>
+#include "/crosswarp-port/crosswarp/runtime.h"
+#include "/crosswarp-port/crosswarp/half.h"
+#include "/crosswarp-port/crosswarp/bfloat16.h"
 #endif
 
 #ifdef CW_LOWERING
