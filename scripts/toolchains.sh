@@ -12,7 +12,7 @@ BUILD_PACKAGES=(
   libclang-cpp19-dev libclang-rt-19-dev libzstd-dev libedit-dev libcurl4-openssl-dev zlib1g-dev
   libcli11-dev libfmt-dev nlohmann-json3-dev libboost-context-dev debian-archive-keyring ocl-icd-libopencl1
 )
-TEST_PACKAGES=(libgtest-dev libgmock-dev libomp-19-dev perl chromium)
+TEST_PACKAGES=(libgtest-dev libgmock-dev libomp-19-dev perl chromium time)
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck git)
 
 # Debian 12's own HIP is too old, so these are unpacked from its newer suites, never installed. Each entry is

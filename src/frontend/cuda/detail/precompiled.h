@@ -64,4 +64,11 @@
 #include <unordered_map>
 #include <vector>
 #endif
+
+#ifdef __CUDACC__
+#include <cuda.h>
+#include <cuda_fp16.h>
+#include <cuda_bf16.h>
+#include <cooperative_groups.h>
+#endif
 // clang-format on
