@@ -65,11 +65,12 @@ T value_at(const char* bytes) {
 }
 
 inline void read_metadata(std::string_view note, SizesByKernel& kernels) {
+  constexpr std::string_view hidden = "hidden_";  // The runtime adds these arguments.
   const Packed metadata = unpack(note);
   for (const Packed& kernel : metadata["amdhsa.kernels"].children) {
     std::vector<size_t> sizes;
     for (const Packed& argument : kernel[".args"].children) {
-      if (argument[".value_kind"].text.rfind("hidden_", 0) != 0) sizes.push_back(argument[".size"].number);
+      if (argument[".value_kind"].text.substr(0, hidden.size()) != hidden) sizes.push_back(argument[".size"].number);
     }
     kernels.emplace(kernel[".name"].text, sizes);
   }

@@ -13,12 +13,14 @@
 
 #include "recorder.h"
 
-/// CW_WRAP(result, name, (parameters)) { body }. Hidden, since a shared library may have a runtime of its
-/// own.
+/// A shared library has hooks of its own, since it may have a runtime of its own.
+#define CW_HOOK extern "C" __attribute__((visibility("protected")))
+
+/// CW_WRAP(result, name, (parameters)) { body }
 #define CW_WRAP(...) CW_WRAP_EXPANDED(__VA_ARGS__)
 #define CW_WRAP_EXPANDED(RESULT, NAME, PARAMETERS) \
   extern "C" RESULT __real_##NAME PARAMETERS;      \
-  extern "C" __attribute__((visibility("hidden"))) RESULT __wrap_##NAME PARAMETERS
+  CW_HOOK RESULT __wrap_##NAME PARAMETERS
 #define CW_REAL(NAME) CW_REAL_EXPANDED(NAME)
 #define CW_REAL_EXPANDED(NAME) __real_##NAME
 

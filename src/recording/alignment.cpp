@@ -1,5 +1,6 @@
 #include "recording/alignment.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "recording/names.hpp"
@@ -11,12 +12,17 @@ bool is_compared(const Launch& launch) {
   return launch.outcome != Outcome::refused && !is_library_kernel(parse_name(launch.kernel));
 }
 
-/// A checksum of the start of each allocation.
+/// A checksum of each argument; for a pointer, of the start of its buffer, since addresses mean nothing.
 std::vector<std::uint64_t> fingerprints(const Recording& recording, const Launch& launch) {
   std::vector<std::uint64_t> checksums;
-  for (const Buffer& buffer : launch.buffers) {
-    if (buffer.name.empty() && buffer.before != 0)
-      checksums.push_back(Contents(recording, buffer.before, 1).checksum(0));
+  for (const std::string& bytes : launch.arguments) {
+    Contents argument(bytes);
+    const std::uint64_t address = bytes.size() == sizeof address ? argument.bits(0, sizeof address) : 0;
+    const auto target = std::ranges::find_if(launch.buffers, [&](const Buffer& buffer) {
+      return address - buffer.address < buffer.size && buffer.before != 0;
+    });
+    checksums.push_back(target == launch.buffers.end() ? argument.checksum(0)
+                                                       : Contents(recording, target->before, 1).checksum(0));
   }
   return checksums;
 }
@@ -70,7 +76,7 @@ Alignment::Pair Alignment::next() {
 int Alignment::likeness(const Launch& reference, const Launch& port) const {
   constexpr int of_same_kernel = 1000;
   constexpr int of_same_thread = 100;
-  int score = equal_count(reference.arguments, port.arguments) + equal_count(reference.grid, port.grid) +
+  int score = equal_count(reference.grid, port.grid) +
               equal_count(fingerprints(reference_, reference), fingerprints(port_, port));
   if (may_be_same(parse_name(reference.kernel), parse_name(port.kernel))) score += of_same_kernel;
   if (const auto partner = partners_.find(port.thread); partner != partners_.end())

@@ -120,9 +120,11 @@ class Search {
         start.element = input.first;
       }
     }
-    if (!start.element && (start.element = differences.in_arguments())) start.cause = Cause::argument;
-    if (!start.element && (start.element = differences.in_configuration()))
-      start.cause = Cause::configuration;
+    if (start.element) return start;
+    if (const std::optional<Element> argument = differences.in_arguments())
+      return {Cause::argument, argument, start.inherits};
+    if (const std::optional<Element> configuration = differences.in_configuration())
+      return {Cause::configuration, configuration, start.inherits};
     return start;
   }
 

@@ -191,7 +191,7 @@ void MemoryMap::follow(std::uint64_t reference, std::uint64_t port, const Views&
   constexpr size_t longest_path = 100;
   if (view.path.size() > longest_path)
     view.path = view.root.name + "..." + view.path.substr(view.path.size() - longest_path / 4);
-  reached.add(chosen->first.offset, std::move(view));
+  reached.add(chosen->first.offset, view);
 }
 
 }  // namespace crosswarp::recording

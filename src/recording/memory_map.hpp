@@ -26,7 +26,7 @@ class Views {
   };
 
   /// A view holds from its offset up to the next one's. The first also holds before its offset.
-  void add(std::uint64_t offset, View view) { views_.try_emplace(offset, std::move(view)); }
+  void add(std::uint64_t offset, const View& view) { views_.try_emplace(offset, view); }
   [[nodiscard]] bool has(const ir::Type& element) const;
   [[nodiscard]] const View& at(std::uint64_t offset) const { return entry_at(offset).second; }
   [[nodiscard]] Scalar scalar_at(std::uint64_t offset, std::string* path = nullptr) const;

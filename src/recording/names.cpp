@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <charconv>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 
@@ -13,10 +15,19 @@
 namespace crosswarp::recording {
 namespace {
 
+/// Where device code is linked, nvcc calls what is static `__nv_static_LENGTH_MODULE_NAME`.
+std::string_view without_module(std::string_view name) {
+  constexpr std::string_view prefix = "__nv_static_";
+  if (!name.starts_with(prefix)) return name;
+  std::uint16_t length = 0;
+  const char* end = std::from_chars(name.data() + prefix.size(), name.data() + name.size(), length).ptr;
+  return name.substr(std::min<size_t>(end - name.data() + length + 2, name.size()));
+}
+
 std::string demangled(std::string_view name) {
-  // Where device code is linked, nvcc puts a prefix on what is static, and Clang a suffix.
-  if (name.starts_with("__nv_static_") && contains(name, "__Z")) name.remove_prefix(name.find("__Z") + 1);
+  name = without_module(name);
   if (!name.starts_with("_Z")) return std::string(name);
+  // Clang adds a suffix instead.
   const std::string mangled(name.substr(0, name.find('.')));
   const std::unique_ptr<char, void (*)(void*)> text(
       abi::__cxa_demangle(mangled.c_str(), nullptr, nullptr, nullptr), std::free);

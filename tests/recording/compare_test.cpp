@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "pretend_run.hpp"
+#include "recording/names.hpp"
 
 namespace crosswarp::recording {
 namespace {
@@ -183,6 +184,25 @@ TEST_F(Compare, PairsTheLaunchesOfHostThreads) {
     }
   });
   expect(found, 4, Cause::kernel, Doubt::none, "out[0] is 102 in the reference and 103");
+}
+
+TEST_F(Compare, PairsHostThreadsByArgumentsWhereMemoryIsAlike) {
+  const Comparison found = of([](PretendRun& run, bool is_port) {
+    for (const int seed : is_port ? std::vector{3, 1, 2} : std::vector{1, 2, 3}) {
+      int* data = run.allocate<int>(1);
+      run.launch("_Z1kPii", [&] { *data = seed; }, data, seed);
+      ++run.thread;
+    }
+  });
+  EXPECT_FALSE(found.first) << describe(found);
+}
+
+TEST(Names, AreFoundInEveryPlatformsSpelling) {
+  for (const char* spelling :
+       {"bias", "ns::bias", "_ZL4bias.static.1f", "_ZN12_GLOBAL__N_14biasE", "_ZN2ns4biasIfLi4EEEvPT_",
+        "__nv_static_28__2d37bbfa_7_main_cu_ccb4ed0b_bias", "__nv_static_3_abc__ZN2ns4biasE"}) {
+    EXPECT_EQ(parse_name(spelling).base, "bias") << spelling;
+  }
 }
 
 TEST_F(Compare, NoticesLaunchesThatAreMissingExtraOrFail) {

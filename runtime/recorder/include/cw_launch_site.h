@@ -6,11 +6,13 @@
 
 // Clang calls the one that was declared last. This follows hip_runtime.h.
 extern "C" hipError_t cw_recorder_configure(dim3, dim3, size_t, hipStream_t, const char*, unsigned);
-extern "C++" inline hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes = 0,
+extern "C++" {
+static inline hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes = 0,
                                                           hipStream_t stream = nullptr,
                                                           const char* file = __builtin_FILE(),
                                                           unsigned line = __builtin_LINE()) {
   return cw_recorder_configure(grid, block, shared_bytes, stream, file, line);
+}
 }
 
 #elif defined(__CUDACC__)
@@ -21,7 +23,7 @@ extern "C++" inline hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block,
 #undef __cudaPushCallConfiguration
 
 extern "C" unsigned cw_recorder_configure(dim3, dim3, size_t, cudaStream_t, const char*, unsigned);
-__host__ __device__ inline unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block,
+static __host__ __device__ inline unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block,
                                                                 size_t shared_bytes = 0,
                                                                 cudaStream_t stream = 0,
                                                                 const char* file = __builtin_FILE(),
