@@ -70,7 +70,8 @@ inline void read_metadata(std::string_view note, SizesByKernel& kernels) {
   for (const Packed& kernel : metadata["amdhsa.kernels"].children) {
     std::vector<size_t> sizes;
     for (const Packed& argument : kernel[".args"].children) {
-      if (argument[".value_kind"].text.substr(0, hidden.size()) != hidden) sizes.push_back(argument[".size"].number);
+      if (argument[".value_kind"].text.substr(0, hidden.size()) != hidden)
+        sizes.push_back(argument[".size"].number);
     }
     kernels.emplace(kernel[".name"].text, sizes);
   }

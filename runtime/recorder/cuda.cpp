@@ -36,8 +36,8 @@ const void* stub_of(const void* kernel) {
 
 extern "C" unsigned __cudaPushCallConfiguration(dim3, dim3, size_t, Stream);
 
-CW_HOOK unsigned cw_recorder_configure(
-    dim3 grid, dim3 block, size_t shared_bytes, Stream stream, const char* file, unsigned line) {
+CW_HOOK unsigned cw_recorder_configure(dim3 grid, dim3 block, size_t shared_bytes, Stream stream,
+                                       const char* file, unsigned line) {
   const unsigned status = __cudaPushCallConfiguration(grid, block, shared_bytes, stream);
   if (status == 0 && is_recording()) pending_sites().push_back({file, line});
   return status;

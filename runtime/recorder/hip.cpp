@@ -53,7 +53,7 @@ struct FatBinary {
 }  // namespace cw::recorder
 
 CW_HOOK Status cw_recorder_configure(dim3 grid, dim3 block, size_t shared_bytes, Stream stream,
-                                        const char* file, unsigned line) {
+                                     const char* file, unsigned line) {
   const Status status = __hipPushCallConfiguration(grid, block, shared_bytes, stream);
   if (status == success && is_recording()) pending_sites().push_back({file, line});
   return status;

@@ -20,7 +20,8 @@ void check_against_nvcc(const std::string& target, const std::string& edited_fil
   // The cache is the test's own, but ccache keeps its usual one.
   const std::string ccache = run_process({"sh", "-c", "ccache -k cache_dir"}).out;
   const auto verify = [&] {
-    return run_process({"env", "CCACHE_DIR=" + std::string(trim(ccache)), "XDG_CACHE_HOME=" + (folder.path() / "cache").string(), crosswarp, "verify",
+    return run_process({"env", "CCACHE_DIR=" + std::string(trim(ccache)),
+                        "XDG_CACHE_HOME=" + (folder.path() / "cache").string(), crosswarp, "verify",
                         pipeline(), "-t", target, "--port", port, "--against", pipeline() / "nvcc.cwrec"});
   };
   const ProcessResult passed = verify();

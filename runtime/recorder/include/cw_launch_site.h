@@ -8,9 +8,9 @@
 extern "C" hipError_t cw_recorder_configure(dim3, dim3, size_t, hipStream_t, const char*, unsigned);
 extern "C++" {
 static inline hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes = 0,
-                                                          hipStream_t stream = nullptr,
-                                                          const char* file = __builtin_FILE(),
-                                                          unsigned line = __builtin_LINE()) {
+                                                    hipStream_t stream = nullptr,
+                                                    const char* file = __builtin_FILE(),
+                                                    unsigned line = __builtin_LINE()) {
   return cw_recorder_configure(grid, block, shared_bytes, stream, file, line);
 }
 }
@@ -24,10 +24,10 @@ static inline hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_
 
 extern "C" unsigned cw_recorder_configure(dim3, dim3, size_t, cudaStream_t, const char*, unsigned);
 static __host__ __device__ inline unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block,
-                                                                size_t shared_bytes = 0,
-                                                                cudaStream_t stream = 0,
-                                                                const char* file = __builtin_FILE(),
-                                                                unsigned line = __builtin_LINE()) {
+                                                                       size_t shared_bytes = 0,
+                                                                       cudaStream_t stream = 0,
+                                                                       const char* file = __builtin_FILE(),
+                                                                       unsigned line = __builtin_LINE()) {
 #ifdef __CUDA_ARCH__
   return 0;
 #else
