@@ -10,6 +10,7 @@
 #include "migrate/run_time/protocol.hpp"
 #include "support/escapes.hpp"
 #include "support/large_stack.hpp"
+#include "support/temporaries.hpp"
 
 namespace crosswarp::cli {
 namespace {
@@ -183,6 +184,7 @@ int main(int argc, char** argv) {
   // A write past the limit on file sizes then fails as on a full disk. A handler, unlike SIG_IGN, is not
   // inherited.
   std::signal(SIGXFSZ, [](int) {});
+  crosswarp::keep_temporaries_in_cache();
   try {
     int exit_code = 0;
     crosswarp::on_large_stack([&] { exit_code = crosswarp::cli::dispatch(argc, argv); });

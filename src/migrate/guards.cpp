@@ -89,6 +89,20 @@ void guard_emitter(const lower::Request& request, lower::Result& result, const s
   emit();
 }
 
+void stop_if_too_deep_for_c(const std::string& code) {
+  constexpr int deepest = 256;
+  int round = 0;
+  int curly = 0;
+  for (const frontend::Token& token : frontend::lex(code)) {
+    round += token == "(" ? 1 : token == ")" ? -1 : 0;
+    curly += token == "{" ? 1 : token == "}" ? -1 : 0;
+    if (std::max(round, curly) <= deepest) continue;
+    stop_guarded({Code::limit_exceeded,
+                  "the code nests too deeply: its port would pass the compilers' limit of 256 brackets",
+                  "split the deepest expression or statement into several"});
+  }
+}
+
 void mark_stopped_units(const Analysis& analysis, std::map<fs::path, rewrite::FileRewrite>& files) {
   for (const auto& [unit, facts] : analysis.units) {
     for (const Diagnostic& diagnostic : facts.diagnostics) {

@@ -16,6 +16,9 @@ void guard_rewrite(rewrite::FileRewrite& file, const std::function<void()>& rule
 /// If the emitter is stopped, the result loses its module and gets an error, and the emitter runs on that.
 void guard_emitter(const lower::Request& request, lower::Result& result, const std::function<void()>& emit);
 
+/// Stops the guarded emitter if its code has brackets deeper than compilers take. Printing adds some.
+void stop_if_too_deep_for_c(const std::string& code);
+
 /// Runs `mend` on the modules, apart for those that share no file. If it is stopped, their sources get an
 /// error and a marker.
 void guard_mending(std::vector<ir::Module> modules, std::map<fs::path, rewrite::FileRewrite>& files,

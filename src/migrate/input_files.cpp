@@ -8,6 +8,7 @@
 #include "frontend/arguments.hpp"
 #include "frontend/windows_names.hpp"
 #include "rewrite/header_names.hpp"
+#include "support/cache.hpp"
 #include "support/dependencies.hpp"
 #include "support/saved_text.hpp"
 #include "support/text.hpp"
@@ -35,7 +36,7 @@ bool is_of_old_build(const fs::path& path) {
 }
 
 bool is_passed_over(const fs::path& folder, const fs::path& excluded) {
-  return folder == excluded || folder.filename().string().starts_with('.') ||
+  return folder == excluded || folder == cache_folder() || folder.filename().string().starts_with('.') ||
          first_existing({folder / "CMakeCache.txt", folder / "migration-report.json",
                          folder / ".crosswarp-manifest.json"});
 }

@@ -13,6 +13,7 @@
 #include "support/dependencies.hpp"
 #include "support/drafts.hpp"
 #include "support/error.hpp"
+#include "support/temporaries.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp {
@@ -76,7 +77,7 @@ fs::path resource_folder(std::string_view name) {
 }
 
 TemporaryFolder::TemporaryFolder() {
-  std::string name = (fs::temp_directory_path() / "crosswarp-XXXXXX").string();
+  std::string name = (home_of_temporaries() / "crosswarp-XXXXXX").string();
   if (mkdtemp(name.data()) == nullptr) fail("create", name, last_error());
   path_ = fs::canonical(name);
 }

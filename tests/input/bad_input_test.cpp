@@ -78,6 +78,12 @@ class BadFile : public ::testing::Test {
   Strings launcher_;
 };
 
+TEST_F(BadFile, NeedsNoTemporaryFolderOfTheSystem) {
+  launcher_ = {"env", "TMPDIR=" + project_.path("absent").string()};
+  write({{"bad.cu", "int = ;"}});
+  expect_error("CW0101 in/bad.cu:1", "expected");
+}
+
 TEST_F(BadFile, Missing) { expect_refusal_as_the_input("o such file"); }
 
 TEST_F(BadFile, Binary) {
@@ -156,6 +162,12 @@ TEST_F(BadFile, NestedBrackets) {
 TEST_F(BadFile, NestingThatOverflowsClangsStack) {
   write({{"bad.cu", program("*p = " + repeated("!", 100'000) + "1;")}});
   expect_stop("CW0106 in/bad.cu:1", "nests too deeply");
+}
+
+TEST_F(BadFile, NestingThatOnlyThePortHasBracketsFor) {
+  write({{"bad.cu", program(repeated("if (*p) ", 300) + "*p = 2;")}});
+  expect_error("CW0106 in/bad.cu:0", "limit of 256 brackets");
+  EXPECT_THAT(output("opencl/bad.opencl.cpp"), HasSubstr("#error"));
 }
 
 TEST_F(BadFile, EndlessTemplate) {

@@ -1,11 +1,11 @@
 #include "support/guard.hpp"
 
 #include <gmock/gmock.h>
-#include <sanitizer/lsan_interface.h>
 
 #include <csignal>
 #include <cstring>
 
+#include "input/leaks.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 
@@ -14,9 +14,7 @@ namespace crosswarp::guard_test {
 using ::testing::HasSubstr;
 
 std::string outcome(const std::function<void()>& work) {
-#if __has_feature(address_sanitizer)
-  const __lsan::ScopedDisabler stopped_work_leaks;
-#endif
+  const testing::MayLeak may_leak;
   const std::optional<Stop> stop = run_guarded(work);
   return stop ? to_string(stop->code) + " " + stop->cause : "finished";
 }

@@ -46,8 +46,10 @@ class OpenClPorter : public stubs::StubPorter {
     parallel_for(programs_.size(), jobs_, [&](size_t i) {
       Program& program = programs_[i];
       lower(program);
-      guard_emitter(program.request, program.result,
-                    [&] { program.emitted = emit::opencl::emit(program.result.module); });
+      guard_emitter(program.request, program.result, [&] {
+        program.emitted = emit::opencl::emit(program.result.module);
+        stop_if_too_deep_for_c(program.emitted.source);
+      });
     });
     std::vector<stubs::Table*> tables;
     tables.reserve(analysis_.units.size());
