@@ -109,6 +109,7 @@ class ByValue {
                const std::set<const ir::Variable*>& by_parameter) {
     ir::for_each_expression(function.body, [&](ir::Expr& node) {
       for (size_t i = 0; node.op == ir::Op::call && i < node.operands.size(); ++i) {
+        if (i >= node.function->parameters.size()) break;  // the rest of a variadic call
         if (by_parameter.contains(node.function->parameters[i]))
           node.operands[i] = read_through(std::move(node.operands[i]));
       }
