@@ -1,4 +1,6 @@
 // Each way of saving a project must give the ports of the clean one, on every target.
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "input/own_cache.hpp"
@@ -185,8 +187,8 @@ TEST(SavedFiles, MayBeEmptyOrHoldNoCuda) {
   for (const std::string target : {"hip", "opencl", "sycl"}) {
     EXPECT_EQ(ports.at(target + "/plain.cpp"), files.at("plain.cpp"));
     EXPECT_EQ(ports.at(target + "/empty.h"), "");
-    EXPECT_THAT(ports.at(target + "/note." + target + ".cpp"), HasSubstr("// later"));
-    EXPECT_TRUE(ports.contains(target + "/empty." + target + ".cpp"));
+    EXPECT_THAT(ports.at(fmt::format("{0}/note.{0}.cpp", target)), HasSubstr("// later"));
+    EXPECT_TRUE(ports.contains(fmt::format("{0}/empty.{0}.cpp", target)));
   }
 }
 
