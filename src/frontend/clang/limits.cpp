@@ -205,7 +205,7 @@ std::optional<Diagnostic> run_clang_guarded(const std::filesystem::path& source,
   });
   if (!stop) return std::nullopt;
 
-  const Diagnostic plain = stop->about(source);
+  Diagnostic plain = stop->about(source);
   const LimitWatcher* watcher = std::exchange(running_watcher, nullptr);
   if (watcher == nullptr) return plain;
   Diagnostic explained = plain;
