@@ -115,6 +115,7 @@ class PortBuilder {
 
  private:
   report::Report translate() {
+    context_.log(fmt::format("crosswarp: porting to {}\n", plan_.target));
     report::Report report = migrate::migrate({.input = context_.options.input,
                                               .output = workspace_.folder(),
                                               .target = plan_.target,

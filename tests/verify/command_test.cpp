@@ -129,10 +129,11 @@ TEST_F(VerifyCommand, RaisesNoFalseAlarmOnAcceptanceCases) {
     if (entry.path().filename() == "expected.txt")
       write_file(path("expected") / entry.path().parent_path().filename() += ".txt", read_file(entry.path()));
   }
-  EXPECT_THAT(expect_verify(EVERY_CASE ? "cases --expect expected" : "cases --expect expected -t opencl", 0),
+  EXPECT_THAT(expect_verify("cases --expect expected -t opencl", 0),
               ContainsRegex("atomics_all +opencl +yes +yes +yes +yes"));
   if (EVERY_CASE) {
-    expect_verify("cases", 0);
+    expect_verify("cases --expect expected -t hip", 0);
+    expect_verify("cases -t hip,opencl", 0);
     copy_in("cases/library", "library");
     expect_verify("library -t hip", 0);
   }
