@@ -133,6 +133,25 @@ TEST_F(Launch, PassesEveryKindOfArgument) {
   check_host_buffers(from_disk);
 }
 
+TEST_F(Launch, MovesAddressesOfVariablesWithThem) {
+  const Program program{R"(
+    __device__ int table[3] = {1, 2, 3};
+    __device__ int* given = table;
+    __device__ int* stored;
+    __global__ void point() { stored = table + 2; }
+    __global__ void follow(int* out) {
+      table[0] = 10;
+      table[2] = 30;
+      __threadfence();
+      out[0] = *given;
+      out[1] = *stored;
+    })"};
+  std::vector<int> seen(2);
+  program.kernel("point").configure(1, 1).launch();
+  program.kernel("follow").configure(1, 1).launch(seen);
+  EXPECT_EQ(seen, (std::vector{10, 30}));
+}
+
 TEST_F(Launch, SharesVariablesBetweenTheKernelsOfAProgram) {
   const char* source = R"(
     #include "start.h"
