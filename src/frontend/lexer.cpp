@@ -39,6 +39,7 @@ std::vector<Token> lex(const std::string& text) {
                       .offset = static_cast<unsigned>(spelling.data() - text.data()),
                       .starts_line = token.isAtStartOfLine()});
   }
+  tokens.shrink_to_fit();
   return tokens;
 }
 

@@ -108,12 +108,16 @@ class Indexer : public MacroTests {
     return index_.paths.size() - 1;
   }
 
-  void mention(llvm::StringRef identifier) { index_.mentions.push_back({hash_of(identifier), open_.back()}); }
+  void mention(llvm::StringRef identifier) {
+    const Index::Pair pair = {hash_of(identifier), open_.back()};
+    if (mentioned_.insert({pair.key, pair.inclusion}).second) index_.mentions.push_back(pair);
+  }
 
   const clang::Preprocessor& preprocessor_;
   const clang::SourceManager& sources_;
   Index& index_;
   std::vector<Inclusion> open_;
+  llvm::DenseSet<std::pair<std::uint32_t, Inclusion>> mentioned_;
   llvm::DenseMap<const clang::FileEntry*, Inclusion> first_;
 };
 

@@ -4,7 +4,10 @@
 #include <fmt/format.h>
 #include <llvm/Support/xxhash.h>
 
+#include <malloc.h>
+
 #include <algorithm>
+#include <atomic>
 #include <fstream>
 #include <list>
 #include <mutex>
@@ -31,10 +34,12 @@ std::uint64_t checksum(llvm::StringRef content, std::uint64_t header_size) {
   return llvm::xxh3_64bits(content) + header_size;
 }
 
-std::string to_file(const Built& built) {
-  std::string bytes = built.header + to_bytes(built.index);
-  const Trailer trailer{built.header.size(), checksum(bytes, built.header.size())};
-  return bytes.append(reinterpret_cast<const char*>(&trailer), sizeof trailer);
+std::string to_file(Built built) {
+  const size_t header_size = built.header.size();
+  std::string bytes = std::move(built.header) + to_bytes(built.index);
+  const Trailer trailer{header_size, checksum(bytes, header_size)};
+  bytes.append(reinterpret_cast<const char*>(&trailer), sizeof trailer);
+  return bytes;
 }
 
 // Null if the file is damaged, or older than a header.
@@ -64,9 +69,9 @@ struct Slot {
   std::mutex mutex;
   std::shared_ptr<const Headers> headers;
   std::uintmax_t requests = 0;
-  bool is_building = false;
+  bool was_built = false;
 
-  [[nodiscard]] std::string file(const char* extension) const { return path.string() + extension; }
+ [[nodiscard]] std::string file(const char* extension) const { return path.string() + extension; }
 
   void load() {
     auto stored = llvm::MemoryBuffer::getFile(file(".pch"), false, false);
@@ -135,11 +140,16 @@ std::shared_ptr<const Headers> find_headers(const std::vector<std::string>& argu
       slot_for(folder / fmt::format("{:016x}", llvm::xxh3_64bits(llvm::StringRef(key))));
   std::call_once(slot->loaded, &Slot::load, *slot);
   std::unique_lock lock(slot->mutex);
-  if (!slot->headers && !slot->is_building && slot->requests + 1 < patience) {
+  // One at a time, since each takes much memory.
+  static std::atomic<bool> is_building = false;
+  if (!slot->headers && slot->requests + 1 < patience) {
     slot->count_request();
-  } else if (!slot->headers && !std::exchange(slot->is_building, true)) {
+  } else if (!slot->headers && !slot->was_built && !is_building.exchange(true)) {
+    slot->was_built = true;
     lock.unlock();
     std::shared_ptr<const Headers> built = slot->store(to_file(make()));
+    malloc_trim(0);
+    is_building = false;
     lock.lock();
     slot->headers = std::move(built);
   }

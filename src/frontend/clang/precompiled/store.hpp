@@ -26,7 +26,7 @@ struct Headers {
 
 /// The headers for these arguments, from memory or from the cache folder. They cost several parses to build,
 /// so the answer is null until they have been asked for `patience` times, in this run or earlier ones. It is
-/// null too while another thread builds them, and if the cache is turned off.
+/// null too while another thread builds any, and if the cache is turned off.
 std::shared_ptr<const Headers> find_headers(const std::vector<std::string>& arguments, unsigned patience,
                                             const std::function<Built()>& make);
 
