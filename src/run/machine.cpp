@@ -8,17 +8,13 @@
 
 #include "migrate/hip/toolchain.hpp"
 #include "run/file_state.hpp"
+#include "support/cache.hpp"
 #include "support/error.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::run {
 namespace {
-
-fs::path path_in_environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 fs::path intel_folder() { return cache_folder() / "intel-2025.3"; }
 
@@ -103,10 +99,9 @@ std::string machine_state() {
 }
 
 fs::path cache_folder() {
-  if (const fs::path chosen = path_in_environment("XDG_CACHE_HOME"); chosen.is_absolute())
-    return chosen / "crosswarp";
-  if (const fs::path home = path_in_environment("HOME"); home.is_absolute()) return home / ".cache/crosswarp";
-  throw Error("there is no cache folder: set HOME or XDG_CACHE_HOME");
+  fs::path folder = crosswarp::cache_folder();
+  if (folder.empty()) throw Error("there is no cache folder: set HOME or XDG_CACHE_HOME");
+  return folder;
 }
 
 }  // namespace crosswarp::run

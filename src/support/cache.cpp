@@ -10,13 +10,14 @@
 
 namespace crosswarp {
 
+fs::path path_in_environment(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? value : "";
+}
+
 fs::path cache_folder() {
-  const auto folder_in = [](const char* variable) {
-    const char* value = std::getenv(variable);
-    return fs::path(value != nullptr ? value : "");
-  };
-  if (const fs::path chosen = folder_in("XDG_CACHE_HOME"); chosen.is_absolute()) return chosen / "crosswarp";
-  const fs::path home = folder_in("HOME");
+  if (const fs::path chosen = path_in_environment("XDG_CACHE_HOME"); chosen.is_absolute()) return chosen / "crosswarp";
+  const fs::path home = path_in_environment("HOME");
   return home.is_absolute() ? home / ".cache/crosswarp" : fs::path();
 }
 

@@ -8,6 +8,9 @@
 
 namespace crosswarp {
 
+/// Empty if the variable is not set.
+std::filesystem::path path_in_environment(const char* variable);
+
 /// crosswarp's folder in the user's cache. Empty if there is no home.
 std::filesystem::path cache_folder();
 

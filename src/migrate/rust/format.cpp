@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
-
+#include "support/cache.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 
@@ -12,11 +11,7 @@ namespace {
 
 // The pinned one comes first: its output is the same on every machine.
 std::optional<fs::path> find_rustfmt() {
-  const char* cache = std::getenv("XDG_CACHE_HOME");
-  const char* home = std::getenv("HOME");
-  const fs::path folder =
-      cache != nullptr ? fs::path(cache) : fs::path(home != nullptr ? home : "") / ".cache";
-  const std::optional<fs::path> pinned = first_existing({folder / "crosswarp/rust-1.96/bin/rustfmt"});
+  const std::optional<fs::path> pinned = first_existing({cache_folder() / "rust-1.96/bin/rustfmt"});
   return pinned ? pinned : find_program("rustfmt");
 }
 

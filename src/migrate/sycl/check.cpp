@@ -1,29 +1,20 @@
 #include "migrate/sycl/check.hpp"
 
-#include <cstdlib>
-
 #include "migrate/compile_check.hpp"
 #include "migrate/sycl/build_file.hpp"
+#include "support/cache.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/parallel.hpp"
 #include "support/process.hpp"
 
 namespace crosswarp::migrate::sycl {
-namespace {
-
-fs::path folder_from(const char* variable, const fs::path& fallback) {
-  const char* value = std::getenv(variable);
-  return value != nullptr ? fs::path(value) : fallback;
-}
-
-}  // namespace
 
 std::optional<fs::path> find_icpx() {
   if (std::optional<fs::path> on_path = find_program("icpx")) return on_path;
-  const fs::path cache = folder_from("XDG_CACHE_HOME", folder_from("HOME", {}) / ".cache");
-  return first_existing({folder_from("ONEAPI_ROOT", "/opt/intel/oneapi") / "compiler/latest/bin/icpx",
-                         cache / "crosswarp/intel-2025.3/bin/icpx"});
+  const fs::path chosen = path_in_environment("ONEAPI_ROOT");
+  return first_existing({(chosen.empty() ? "/opt/intel/oneapi" : chosen) / "compiler/latest/bin/icpx",
+                         cache_folder() / "intel-2025.3/bin/icpx"});
 }
 
 Port::Check plan_check(const project::Unit& unit, const project::Layout& layout, const rewrite::Needs& needs,
