@@ -26,7 +26,7 @@ frontend::CommandLine arguments_with_library(const project::Unit& unit, frontend
     // them.
     shared.insert(shared.begin() + 1, "-isystem" + (runtime / "portable/lowering").string());
     shared.insert(shared.end(), {"-DCW_LOWERING", "-idirafter" + runtime.string(), "-include",
-                                 (runtime / "portable/lowering/implied.h").string()});
+                                 "portable/lowering/implied.h"});
     for (const std::string& header : headers) first.insert(first.end(), {"-include", header});
   }
   own.insert(own.begin(), first.begin(), first.end());
