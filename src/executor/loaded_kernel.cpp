@@ -43,7 +43,8 @@ std::optional<uintptr_t> moved_address(uintptr_t word, const VariableCopies& fro
 }
 
 // The addresses of variables and functions differ between the copies.
-void copy_variable(const std::string& name, const VariableCopies& from, const VariableCopies& to, Queue& queue) {
+void copy_variable(const std::string& name, const VariableCopies& from, const VariableCopies& to,
+                   Queue& queue) {
   const Variable& source = from.places.at(name);
   const Variable& target = to.places.at(name);
   if (!from.first_values.contains(name)) {

@@ -11,7 +11,7 @@ namespace crosswarp::frontend {
 enum class TokenKind : std::uint8_t { none, identifier, string, other };
 
 struct Token {
-    TokenKind kind = TokenKind::none;
+  TokenKind kind = TokenKind::none;
   std::string_view text;
   unsigned offset = 0;
   bool starts_line = false;  ///< The first of its logical line.

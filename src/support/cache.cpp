@@ -16,7 +16,8 @@ fs::path path_in_environment(const char* variable) {
 }
 
 fs::path cache_folder() {
-  if (const fs::path chosen = path_in_environment("XDG_CACHE_HOME"); chosen.is_absolute()) return chosen / "crosswarp";
+  if (const fs::path chosen = path_in_environment("XDG_CACHE_HOME"); chosen.is_absolute())
+    return chosen / "crosswarp";
   const fs::path home = path_in_environment("HOME");
   return home.is_absolute() ? home / ".cache/crosswarp" : fs::path();
 }

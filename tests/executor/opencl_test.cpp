@@ -51,9 +51,10 @@ TEST_F(OpenClExecutor, TakesTextThatWasWrittenForNvrtc) {
     extern "C" __global__ void select(int64_t* out, bool flag) { *out = scale(T(__CUDA_ARCH__)) + stage(flag) + EXTRA; }
     #endif
     __global__ void uses_what_does_not_exist(int* out) { __device__ int elsewhere(); *out = elsewhere(); })",
-      {{"lib/scale.h", "#include \"../../factor.h\"\nT scale(T x) { __syncthreads(); return x * factor + threadIdx.x; }"},
+      {{"lib/scale.h",
+        "#include \"../../factor.h\"\nT scale(T x) { __syncthreads(); return x * factor + threadIdx.x; }"},
        {"../factor.h", "consteval int three() { return 3; }\nconstexpr int factor = three();"}});
-  const Options options{options::Define("T", "int"), "-DEXTRA=1",       "-UEXTRA",  "-DEXTRA=20",
+  const Options options{options::Define("T", "int"), "-DEXTRA=1", "-UEXTRA", "-DEXTRA=20",
                         options::Standard(20),       "-lineinfo"};
   std::array<std::int64_t, 1> out{};
   compiled(program, "select", options).launch(out, true);

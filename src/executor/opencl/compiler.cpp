@@ -16,7 +16,8 @@ namespace {
 /// NVRTC's flags that only tune its code or its messages, or that allow what the translator always does.
 constexpr std::string_view idle_flags =
     "G O Xptxas brief-diagnostics builtin- dc default-device device-as-default-execution-space device-c "
-    "device-debug device-int128 device-w diag- disable-warnings display-error-number dopt dw err-no ewp expt- "
+    "device-debug device-int128 device-w diag- disable-warnings display-error-number dopt dw err-no ewp "
+    "expt- "
     "extensible-whole-program extra-device-vectorization generate-line-info jtd jump-table-density lineinfo "
     "maxrregcount minimal no-cache no-display-error-number no-err-no no-source-include opt-info "
     "optimization-info prec-div prec-sqrt ptxas-options rdc relocatable-device-code restrict split-compile w";
@@ -31,7 +32,8 @@ bool is_idle(std::string_view name) {
 std::string driver_options(const std::vector<std::string>& flags) {
   std::string options;
   for (const std::string& flag : flags) {
-    const std::string_view bare = std::string_view(flag).substr(std::min(flag.find_first_not_of('-'), flag.size()));
+    const std::string_view bare =
+        std::string_view(flag).substr(std::min(flag.find_first_not_of('-'), flag.size()));
     const std::string_view name = bare.substr(0, bare.find_first_of("= "));
     if (name.starts_with("cl-")) {
       options += ' ' + flag;

@@ -94,7 +94,8 @@ void DeviceQueue::follow(const DeviceQueue& leader, size_t& followed) {
 
 port::Queue& DeviceQueue::next_operation() {
   for (DeviceQueue* other : context_.queues_) {
-    if (other->role_ != role_) follow(*other, role_ == Role::stream ? follows_default_ : other->followed_by_default_);
+    if (other->role_ != role_)
+      follow(*other, role_ == Role::stream ? follows_default_ : other->followed_by_default_);
   }
   ++submitted_;
   return *queue_;

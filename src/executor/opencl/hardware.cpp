@@ -47,7 +47,9 @@ class OpenClHardware final : public Hardware, private Compiler {
 
   Compiler& compiler() override { return *this; }
   std::unique_ptr<Module> load(const Image& image) override { return load_module(context(), image); }
-  std::unique_ptr<Queue> create_queue() override { return std::make_unique<DeviceQueue>(context(), DeviceQueue::Role::stream); }
+  std::unique_ptr<Queue> create_queue() override {
+    return std::make_unique<DeviceQueue>(context(), DeviceQueue::Role::stream);
+  }
   void finish() override { context().finish_all(); }
 
   Queue& default_queue() override {
@@ -89,7 +91,8 @@ class OpenClHardware final : public Hardware, private Compiler {
   Context& context() {
     const std::lock_guard lock(opening_);
     if (!context_) context_ = std::make_unique<Context>(hardware_);
-    if (!default_queue_) default_queue_ = std::make_unique<DeviceQueue>(*context_, DeviceQueue::Role::default_queue);
+    if (!default_queue_)
+      default_queue_ = std::make_unique<DeviceQueue>(*context_, DeviceQueue::Role::default_queue);
     return *context_;
   }
 

@@ -15,10 +15,12 @@ namespace vfs = llvm::vfs;
 /// Where precompiled.h finds the runtime, laid out as in a HIP port.
 constexpr const char* model_runtime = "/crosswarp-port/crosswarp";
 
-/// Serves the originals for a port's copies of the runtime, so that Clang knows them as the precompiled files.
+/// Serves the originals for a port's copies of the runtime, so that Clang knows them as the precompiled
+/// files.
 class OriginalRuntime : public vfs::ProxyFileSystem {
  public:
-  explicit OriginalRuntime(fs::path copy) : ProxyFileSystem(vfs::getRealFileSystem()), copy_(std::move(copy)) {}
+  explicit OriginalRuntime(fs::path copy)
+      : ProxyFileSystem(vfs::getRealFileSystem()), copy_(std::move(copy)) {}
 
   llvm::ErrorOr<vfs::Status> status(const llvm::Twine& name) override {
     const llvm::ErrorOr<vfs::Status> found = ProxyFileSystem::status(original_of(name));
@@ -73,8 +75,7 @@ bool side_passes(CommandLine line, const char* side, const llvm::IntrusiveRefCnt
   line.shared.emplace_back(side);
   const std::shared_ptr<const precompiled::Headers> headers = headers_for(line, files);
   clang::DiagnosticConsumer errors;
-  const auto compiler =
-      headers ? make_compiler(line, files, errors, headers.get()) : nullptr;
+  const auto compiler = headers ? make_compiler(line, files, errors, headers.get()) : nullptr;
   const auto nothing = [](auto& /*unused*/) {};
   return compiler && run_parse(*compiler, headers.get(), nothing, nothing);
 }
@@ -83,7 +84,8 @@ bool side_passes(CommandLine line, const char* side, const llvm::IntrusiveRefCnt
 
 bool passes_quick_check(const std::vector<std::string>& command, const fs::path& folder) {
   std::error_code absent;
-  if (std::ranges::count(command, "-xhip") == 0 || !fs::equivalent(command.front(), CLANG_PROGRAM, absent)) return false;
+  if (std::ranges::count(command, "-xhip") == 0 || !fs::equivalent(command.front(), CLANG_PROGRAM, absent))
+    return false;
   const CommandLine line = split_command(command, folder);
   const auto files = llvm::makeIntrusiveRefCnt<OriginalRuntime>(normal_path(folder / "crosswarp"));
   bool passes = false;

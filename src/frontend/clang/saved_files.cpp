@@ -59,7 +59,8 @@ llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> open_saved(const llvm::Twine& na
   const auto disk = llvm::vfs::getRealFileSystem();
   const llvm::ErrorOr<llvm::vfs::Status> status = disk->status(name);
   if (status.getError() == std::errc::too_many_symbolic_link_levels)
-    return std::make_unique<SavedFile>(llvm::vfs::Status::copyWithNewName(llvm::vfs::Status(), name), name.str());
+    return std::make_unique<SavedFile>(llvm::vfs::Status::copyWithNewName(llvm::vfs::Status(), name),
+                                       name.str());
   if (!status) return status.getError();
   if (status->isDirectory()) return disk->openFileForRead(name);
   return std::make_unique<SavedFile>(*status, name.str());

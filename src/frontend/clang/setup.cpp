@@ -48,7 +48,8 @@ const Words* compiler_words(const Words& arguments, clang::DiagnosticConsumer& e
   return &(known[arguments] = std::move(words));
 }
 
-std::shared_ptr<const precompiled::Headers> headers_with(const Words& arguments, unsigned patience, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>& files) {
+std::shared_ptr<const precompiled::Headers> headers_with(
+    const Words& arguments, unsigned patience, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>& files) {
   clang::DiagnosticConsumer errors;
   const Words* words = compiler_words(arguments, errors);
   if (words == nullptr || errors.getNumErrors() > 0) return nullptr;
@@ -93,7 +94,8 @@ std::unique_ptr<clang::CompilerInstance> make_compiler(const CommandLine& argume
   return compiler;
 }
 
-std::shared_ptr<const precompiled::Headers> headers_for(const CommandLine& arguments, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>& files) {
+std::shared_ptr<const precompiled::Headers> headers_for(
+    const CommandLine& arguments, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>& files) {
   std::shared_ptr<const precompiled::Headers> headers = headers_with(arguments.shared, usual_patience, files);
   Words shared = arguments.shared;
   // A macro may open arms that mention others.

@@ -14,6 +14,8 @@ std::unique_ptr<clang::CompilerInstance> make_compiler(const CommandLine& argume
                                                        const precompiled::Headers* headers = nullptr);
 
 /// The precompiled headers that suit the command line's own macros and folders, if there are any.
-std::shared_ptr<const precompiled::Headers> headers_for(const CommandLine& arguments, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>& files = llvm::vfs::getRealFileSystem());
+std::shared_ptr<const precompiled::Headers> headers_for(
+    const CommandLine& arguments,
+    const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>& files = llvm::vfs::getRealFileSystem());
 
 }  // namespace crosswarp::frontend

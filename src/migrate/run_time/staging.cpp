@@ -113,7 +113,8 @@ Staging::Staging(const Order& order, const Allowances& allowances)
   }
 
   std::string text = "#define __CUDACC_RTC__ 1\n" + macro_directives(order, flags);
-  for (const std::string& name : allowances.own_names) text += fmt::format("#define {0} {1}{0}\n", name, own_prefix);
+  for (const std::string& name : allowances.own_names)
+    text += fmt::format("#define {0} {1}{0}\n", name, own_prefix);
   if (allowances.is_device_default) text += "#pragma clang force_cuda_host_device begin\n";
   for (const std::string& name : order.pre_includes)
     text += with_staged_includes(fmt::format("#include \"{}\"\n", name), order);

@@ -9,8 +9,8 @@
 #include "migrate/rust/cargo_files.hpp"
 #include "migrate/rust/format.hpp"
 #include "migrate/rust/host_api.hpp"
-#include "support/parallel.hpp"
 #include "support/encoding.hpp"
+#include "support/parallel.hpp"
 
 namespace crosswarp::migrate::rust {
 namespace {

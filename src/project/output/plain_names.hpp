@@ -4,8 +4,8 @@
 #include <map>
 #include <string>
 
-/// CMake, Make and DPC++ read some characters of a file's name as syntax, however they are quoted: Make would run
-/// the
+/// CMake, Make and DPC++ read some characters of a file's name as syntax, however they are quoted: Make would
+/// run the
 /// `$(shell ...)` in one. Such a file or folder keeps its name in a port, and gets a symbolic link with a
 /// plain name beside it, by which build files refer to it.
 namespace crosswarp::project {

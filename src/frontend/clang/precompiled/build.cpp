@@ -41,7 +41,8 @@ class Indexer : public MacroTests {
     const Inclusion inclusion = entry ? static_cast<Inclusion>(index_.path_of.size()) : implied;
     if (entry) {
       const auto [first, is_new] = first_.try_emplace(*entry, inclusion);
-      index_.path_of.push_back(is_new ? add_path(path_on_disk(entry->getName())) : index_.path_of[first->second]);
+      index_.path_of.push_back(is_new ? add_path(path_on_disk(entry->getName()))
+                                      : index_.path_of[first->second]);
       if (!open_.empty()) index_.brings.push_back({open_.back(), inclusion});
     }
     open_.push_back(inclusion);
@@ -58,8 +59,8 @@ class Indexer : public MacroTests {
     index_.brings.push_back({open_.back(), first_.lookup(file)});
   }
 
-  void InclusionDirective(clang::SourceLocation hash, const clang::Token& /*keyword*/,
-                          llvm::StringRef name, bool is_angled, clang::CharSourceRange /*name_range*/,
+  void InclusionDirective(clang::SourceLocation hash, const clang::Token& /*keyword*/, llvm::StringRef name,
+                          bool is_angled, clang::CharSourceRange /*name_range*/,
                           clang::OptionalFileEntryRef /*file*/, llvm::StringRef search_path,
                           llvm::StringRef /*relative_path*/, const clang::Module* /*module*/,
                           bool /*imported*/, clang::SrcMgr::CharacteristicKind /*kind*/) override {
@@ -99,7 +100,8 @@ class Indexer : public MacroTests {
 
   [[nodiscard]] std::string path_on_disk(llvm::StringRef name) const {
     llvm::SmallString<128> path = name;
-    if (!llvm::sys::fs::exists(name)) sources_.getFileManager().getVirtualFileSystem().getRealPath(name, path);
+    if (!llvm::sys::fs::exists(name))
+      sources_.getFileManager().getVirtualFileSystem().getRealPath(name, path);
     return path.str().str();
   }
 

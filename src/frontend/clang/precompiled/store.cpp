@@ -71,7 +71,7 @@ struct Slot {
   std::uintmax_t requests = 0;
   bool was_built = false;
 
- [[nodiscard]] std::string file(const char* extension) const { return path.string() + extension; }
+  [[nodiscard]] std::string file(const char* extension) const { return path.string() + extension; }
 
   void load() {
     auto stored = llvm::MemoryBuffer::getFile(file(".pch"), false, false);
