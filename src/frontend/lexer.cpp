@@ -34,9 +34,9 @@ std::vector<Token> lex(const std::string& text) {
   for (lexer.LexFromRawLexer(token); token.isNot(clang::tok::eof); lexer.LexFromRawLexer(token)) {
     const std::string_view spelling =
         without_continuations({lexer.getBufferLocation() - token.getLength(), token.getLength()});
-    tokens.push_back({.kind = kind_of(token),
-                      .text = spelling,
+    tokens.push_back({.text = spelling,
                       .offset = static_cast<unsigned>(spelling.data() - text.data()),
+                      .kind = kind_of(token),
                       .starts_line = token.isAtStartOfLine()});
   }
   tokens.shrink_to_fit();

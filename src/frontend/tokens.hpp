@@ -11,9 +11,9 @@ namespace crosswarp::frontend {
 enum class TokenKind : std::uint8_t { none, identifier, string, other };
 
 struct Token {
-  TokenKind kind = TokenKind::none;
   std::string_view text;
   unsigned offset = 0;
+  TokenKind kind = TokenKind::none;
   bool starts_line = false;  ///< The first of its logical line.
   int directive = -1;        ///< The index of the directive that it is part of.
 
