@@ -32,7 +32,7 @@ void add_cuda_arguments(std::vector<std::string>& arguments, const project::Comp
 const std::vector<std::string>& leniency_flags() {
   static const std::vector<std::string> flags = [] {
     std::vector<std::string> found;
-    const std::string text = read_file(resource_folder("runtime") / "hip/cmake/nvcc_leniency.txt");
+    const std::string text = read_file(resource_folder("runtime") / "cmake/nvcc_leniency.txt");
     for (const std::string_view line : split(text, '\n')) {
       if (line.starts_with('-')) found.emplace_back(line);
     }

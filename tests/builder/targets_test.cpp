@@ -103,6 +103,7 @@ class Targets : public ::testing::Test {
     fs::copy(drivers_, source);
     write_file(source / "kernels.hip", library().hip());
     fs::create_directory(source / "crosswarp");
+    fs::copy(runtime / "cmake", source / "crosswarp/cmake");
     fs::copy(runtime / "hip/cmake", source / "crosswarp/cmake");
     for (const char* part : {"simulator", "recorder"})
       fs::copy(runtime / part, source / "crosswarp" / part, fs::copy_options::recursive);

@@ -16,7 +16,9 @@ class Programs : public ::testing::Test {
     REQUIRE_ROCM("include/hip/hip_runtime.h");
     fs::copy(testing::source_root() / "tests/simulator/programs", source_);
     fs::create_directory(source_ / "crosswarp");
+    fs::copy(resource_folder("runtime") / "cmake", source_ / "crosswarp/cmake");
     fs::copy(resource_folder("runtime") / "hip/cmake", source_ / "crosswarp/cmake");
+    fs::copy(resource_folder("runtime") / "recorder", source_ / "crosswarp/recorder");
     fs::copy(resource_folder("runtime") / "simulator", source_ / "crosswarp/simulator",
              fs::copy_options::recursive);
   }

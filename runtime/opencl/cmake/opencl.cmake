@@ -1,12 +1,7 @@
 # Builds OpenCL ports with any C++17 compiler. It needs nothing of OpenCL: programs find a driver when they run.
 # Include this after project().
 
-cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH CROSSWARP_RUNTIME)
-cmake_path(GET CROSSWARP_RUNTIME PARENT_PATH CROSSWARP_PORT)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-find_package(Threads REQUIRED)
+include("${CMAKE_CURRENT_LIST_DIR}/port.cmake")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
@@ -35,7 +30,6 @@ function(_crosswarp_embed target name files)
 endfunction()
 
 add_subdirectory("${CROSSWARP_RUNTIME}/backend" "${PROJECT_BINARY_DIR}/crosswarp")
-include("${CROSSWARP_RUNTIME}/recorder/recorder.cmake")
 _crosswarp_add_recorder(crosswarp_opencl host)
 
 # crosswarp_opencl_target(TARGET [OPTION...]) gives the target its kernels and the runtime.
@@ -46,19 +40,11 @@ _crosswarp_add_recorder(crosswarp_opencl host)
 #   INCLUDE_FIRST FILE...   headers that every source starts with
 function(crosswarp_opencl_target target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "OPENMP" "" "KERNELS;CXX_SOURCES;INCLUDE_FIRST")
-  set_source_files_properties(${arg_CXX_SOURCES} PROPERTIES LANGUAGE CXX)
-  foreach(header IN LISTS arg_INCLUDE_FIRST)
-    target_compile_options(${target} PRIVATE "--include=${CROSSWARP_PORT}/${header}")
-  endforeach()
-  if(arg_OPENMP)
-    target_compile_options(${target} PRIVATE -fopenmp)
-    target_link_options(${target} PUBLIC -fopenmp)
-  endif()
+  _crosswarp_host_options(${target})
 
   # nvcc accepts more than the host's compiler does by itself.
-  file(STRINGS "${CROSSWARP_RUNTIME}/cmake/nvcc_leniency.txt" leniency REGEX "^-")
   target_compile_options(${target} PRIVATE "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpermissive;-Wno-narrowing>"
-    "$<$<CXX_COMPILER_ID:Clang,IntelLLVM>:${leniency}>")
+    "$<$<CXX_COMPILER_ID:Clang,IntelLLVM>:${CROSSWARP_LENIENCY}>")
 
   string(MAKE_C_IDENTIFIER "kernels_of_${target}" name)
   _crosswarp_embed(${target} ${name} "${arg_KERNELS}")
@@ -68,5 +54,4 @@ function(crosswarp_opencl_target target)
   target_compile_options(${target} PUBLIC "-idirafter${CROSSWARP_PORT}")
   target_link_libraries(${target} PUBLIC crosswarp_opencl -lm)
   target_link_options(${target} PRIVATE ${CROSSWARP_LINK_OPTIONS})
-  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
 endfunction()

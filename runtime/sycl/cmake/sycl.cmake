@@ -1,11 +1,6 @@
 # Builds SYCL targets with DPC++. Include this after project().
 
-cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH CROSSWARP_RUNTIME)
-cmake_path(GET CROSSWARP_RUNTIME PARENT_PATH CROSSWARP_PORT)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-find_package(Threads REQUIRED)
+include("${CMAKE_CURRENT_LIST_DIR}/port.cmake")
 
 # A kernel is built for the device when it is first launched, and need not wait for the others.
 set(CROSSWARP_SYCL_OPTIONS -fsycl -fsycl-device-code-split=per_kernel
@@ -25,9 +20,8 @@ cmake_path(GET _library PARENT_PATH _folder)
 file(REAL_PATH "${_folder}/.." CROSSWARP_DPCPP)
 
 add_library(crosswarp_options INTERFACE)
-file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/nvcc_leniency.txt" _leniency REGEX "^-")
 # The port's folder is searched last, so that it supplies "crosswarp/*.h" and shadows nothing.
-target_compile_options(crosswarp_options INTERFACE "-idirafter${CROSSWARP_PORT}" -fno-strict-aliasing ${_leniency})
+target_compile_options(crosswarp_options INTERFACE "-idirafter${CROSSWARP_PORT}" -fno-strict-aliasing ${CROSSWARP_LENIENCY})
 # Programs find the SYCL runtime, and the C++ library that it was built with, beside the compiler.
 target_link_options(crosswarp_options INTERFACE ${CROSSWARP_SYCL_OPTIONS} -O2
   "LINKER:--disable-new-dtags,-rpath,${CROSSWARP_DPCPP}/lib")
@@ -39,7 +33,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL IntelLLVM)
 endif()
 
 add_subdirectory("${CMAKE_CURRENT_LIST_DIR}/runtime" "${PROJECT_BINARY_DIR}/crosswarp")
-include("${CROSSWARP_RUNTIME}/recorder/recorder.cmake")
 _crosswarp_add_recorder(crosswarp_sycl host)
 
 # crosswarp_sycl_target(TARGET [OPTION...]) compiles the target's *.sycl.cpp files as SYCL.
@@ -60,19 +53,12 @@ function(crosswarp_sycl_target target)
     list(APPEND arg_DEVICE_OPTIONS -fno-strict-float-cast-overflow)
   endif()
   list(TRANSFORM arg_DEVICE_OPTIONS PREPEND "-Xarch_device;")
-  set_source_files_properties(${arg_DEVICE_SOURCES} ${arg_CXX_SOURCES} PROPERTIES LANGUAGE CXX)
+  set_source_files_properties(${arg_DEVICE_SOURCES} PROPERTIES LANGUAGE CXX)
   set_source_files_properties(${sources} ${arg_DEVICE_SOURCES} PROPERTIES
     COMPILE_OPTIONS "${CROSSWARP_SYCL_OPTIONS};${CROSSWARP_DEVICE_OPTIONS};${arg_DEVICE_OPTIONS}")
-  foreach(header IN LISTS arg_INCLUDE_FIRST)
-    target_compile_options(${target} PRIVATE "--include=${CROSSWARP_PORT}/${header}")
-  endforeach()
+  _crosswarp_host_options(${target})
   if(arg_FLAT_BLOCKS)
     target_compile_definitions(${target} PRIVATE CW_FLAT_BLOCKS)
   endif()
-  if(arg_OPENMP)
-    target_compile_options(${target} PRIVATE -fopenmp)
-    target_link_options(${target} PUBLIC -fopenmp)
-  endif()
   target_link_libraries(${target} PUBLIC crosswarp_options crosswarp_sycl -lm)
-  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
 endfunction()
