@@ -1,6 +1,7 @@
 #include "verify/nvcc.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 
@@ -168,13 +169,13 @@ GpuProbe probe_gpu(const Context& context) {
       fmt::format("{:x}", std::hash<std::string>()(run::file_state(*context.machine.nvcc) +
                                                    run::file_state(source) + run::machine_state()));
   if (!fs::exists(program)) {
-    const TemporaryFolder draft;
-    const ProcessResult built =
-        run_process({*context.machine.nvcc, "-arch=native", source, "-o", "probe"}, draft.path());
+    // It takes its name only when it is whole and closed, since another run may start it at once.
+    const fs::path draft = fmt::format("{}.{}", program.string(), getpid());
+    fs::create_directories(program.parent_path());
+    const ProcessResult built = run_process({*context.machine.nvcc, "-arch=native", source, "-o", draft});
     if (built.exit_code != 0) return {false, std::string(split(trim(built.err), '\n').front())};
-    write_file(program, read_file(draft.path() / "probe"));
+    fs::rename(draft, program);
   }
-  fs::permissions(program, fs::perms::owner_exec, fs::perm_options::add);
   const ProcessResult result = run_process({program});
   return {result.exit_code == 0, std::string(trim(result.out))};
 }
