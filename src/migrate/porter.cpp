@@ -107,7 +107,6 @@ void Porter::add_preludes() {
 }
 
 void Porter::add_sources() {
-  add_runtime_folder(port_.tree, "recorder", "recorder");
   for (auto& [path, file] : files_) {
     std::string text = as_saved(analysis_, file, file.finish());
     port_.diagnostics.insert(port_.diagnostics.end(), file.diagnostics.begin(), file.diagnostics.end());

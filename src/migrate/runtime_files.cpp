@@ -58,4 +58,8 @@ void add_runtime_folder(project::Tree& tree, const fs::path& folder, const std::
   }
 }
 
+void add_shared_cmake_files(project::Tree& tree) {
+  for (const char* folder : {"cmake", "recorder"}) add_runtime_folder(tree, folder, folder);
+}
+
 }  // namespace crosswarp::migrate

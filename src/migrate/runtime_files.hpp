@@ -18,4 +18,7 @@ void add_runtime_sources(project::Tree& tree, std::string_view target,
 /// Adds a whole folder of `runtime/` as `crosswarp/<name>`.
 void add_runtime_folder(project::Tree& tree, const std::filesystem::path& folder, const std::string& name);
 
+/// Adds what every port that CMake builds has: the common rules, and the recorder that they can build in.
+void add_shared_cmake_files(project::Tree& tree);
+
 }  // namespace crosswarp::migrate

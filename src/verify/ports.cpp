@@ -49,8 +49,12 @@ run::Route with_recorder(run::Route route, const fs::path& port) {
   route.cmake_options.emplace_back("-DCROSSWARP_RECORDER=ON");
   // Cargo refuses a feature that it does not know, as in a port from before there was a recorder.
   const fs::path manifest = port / "crosswarp/Cargo.toml";
-  if (!route.cargo_command.empty() && fs::exists(manifest) && contains(read_file(manifest), "recorder"))
+  if (!route.cargo_command.empty() && fs::exists(manifest) && contains(read_file(manifest), "recorder")) {
+    const fs::path sources = resource_folder("runtime") / "recorder";
+    route.cargo_command.insert(route.cargo_command.begin(),
+                               {"env", "CROSSWARP_RECORDER_SOURCES=" + sources.string()});
     route.cargo_command.insert(route.cargo_command.end(), {"--features", "crosswarp/recorder"});
+  }
   return route;
 }
 

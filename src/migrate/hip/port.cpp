@@ -18,7 +18,7 @@ class HipPorter : public Porter {
   }
 
   void add_build() override {
-    add_runtime_folder(port_.tree, "cmake", "cmake");
+    add_shared_cmake_files(port_.tree);
     add_runtime_folder(port_.tree, "hip/cmake", "cmake");
     add_runtime_folder(port_.tree, "simulator", "simulator");
     port_.tree["CMakeLists.txt"] = build_file(analysis_, layout_, unit_needs_);

@@ -60,7 +60,7 @@ class OpenClPorter : public stubs::StubPorter {
 
   void add_build() override {
     add_runtime_sources(port_.tree, profile.target.name, {"host", "backend", "cmake"});
-    add_runtime_folder(port_.tree, "cmake", "cmake");
+    add_shared_cmake_files(port_.tree);
     port_.tree["CMakeLists.txt"] = build_file(analysis_, layout_, bindings_);
     for (const auto& [unit, binding] : bindings_) add_check(unit, binding.table.variant);
   }

@@ -159,6 +159,7 @@ class RustPorter : public stubs::StubPorter {
     add_formatted(formatted);
     if (std::ranges::any_of(packages_, &Package::keeps_cxx)) {
       add_runtime_sources(port_.tree, target.name, {"host"});
+      add_runtime_folder(port_.tree, "recorder", "recorder");
       add_runtime_headers(port_.tree, target.name, {"backend.cpp", "runtime.h"});
     }
     add_crates(port_.tree);

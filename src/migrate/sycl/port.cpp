@@ -45,7 +45,7 @@ class SyclPorter : public Porter {
     add_runtime_sources(port_.tree, "sycl", {"host"});
     add_runtime_folder(port_.tree, "sycl/cmake", "cmake");
     add_runtime_headers(port_.tree, "sycl", {"backend.cpp"});
-    add_runtime_folder(port_.tree, "cmake", "cmake");
+    add_shared_cmake_files(port_.tree);
     port_.tree["CMakeLists.txt"] = build_file(analysis_, layout_, summary_);
     for (const auto& [unit, needs] : unit_needs_)
       port_.checks.push_back(plan_check(unit, layout_, needs, summary_));

@@ -120,9 +120,18 @@ pub fn compile_runtime() {
     );
 }
 
-/// For the build script of the `crosswarp` crate, where no host code is C++.
+/// For the build script of the `crosswarp` crate, where no host code is C++. Such a port does not hold
+/// the recorder's sources.
 pub fn compile_recorder() {
-    compile_together(&["recorder/recorder.cpp".into()], &["recorder"]);
+    const VARIABLE: &str = "CROSSWARP_RECORDER_SOURCES";
+    println!("cargo::rerun-if-env-changed={VARIABLE}");
+    let folder = env::var(VARIABLE).unwrap_or_else(|_| "recorder".into());
+    let source = PathBuf::from(&folder).join("recorder.cpp");
+    assert!(
+        source.exists(),
+        "set {VARIABLE} to the whole path of crosswarp's share/crosswarp/runtime/recorder"
+    );
+    compile_together(&[source], &[&folder]);
 }
 
 fn compile_together(sources: &[PathBuf], watched: &[&str]) {
