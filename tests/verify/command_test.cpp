@@ -229,7 +229,7 @@ add_executable(odd "`touch marker`.cu"))cmake"},
         "#include <cstdio>\n#include <parts.h>\nint main() { printf(TEXT \" %d\", COUNT * part()); }\n"},
        {"`touch marker`.cu", "int main() {}\n"}});
   write_file(path("nvcc"), R"(#!/bin/sh
-case $* in *nvidia_gpu.cu*) printf '#!/bin/sh\necho a GPU\n' >probe ;; *) exec nvcc "$@" ;; esac)");
+case $2 in *nvidia_gpu.cu) printf '#!/bin/sh\necho a GPU\n' >"$4" && chmod +x "$4" ;; *) exec nvcc "$@" ;; esac)");
   fs::permissions(path("nvcc"), fs::perms::owner_all);
   Options options;
   options.input.discovery.input = path("my app");
