@@ -114,8 +114,8 @@ Catalog::Catalog(const fs::path& folder) {
 }
 
 const Catalog& Catalog::builtin() {
-  static const Catalog catalog(resource_folder("catalog"));
-  return catalog;
+  static const Catalog* const catalog = new Catalog(resource_folder("catalog"));  // freeing it takes a while
+  return *catalog;
 }
 
 void Catalog::read_group(const fs::path& file) {

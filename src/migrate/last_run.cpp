@@ -73,11 +73,10 @@ bool may_vary(const report::Report& report) {
   });
 }
 
-void depend_on_resources() {
-  for (const char* name : {"catalog", "cuda", "runtime"}) {
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(resource_folder(name)))
-      depend_on(entry.path());
-  }
+// It is read once for the whole process.
+void depend_on_catalog() {
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(resource_folder("catalog")))
+    depend_on(entry.path());
 }
 
 }  // namespace
@@ -118,7 +117,7 @@ bool LastRun::repeat(report::Report& report) const {
 
 void LastRun::replace(const report::Report& report, const fs::path& passing) const {
   if (entry_.empty() || may_vary(report) || !report.changes.kept.empty()) return;
-  depend_on_resources();
+  depend_on_catalog();
   Dependencies inputs = log_.gathered();
   std::erase_if(inputs, [&](const auto& input) { return input.first.starts_with(passing.native()); });
   std::string bytes;

@@ -1,7 +1,5 @@
 #include "support/dependencies.hpp"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <ctime>
 #include <mutex>
@@ -36,21 +34,29 @@ std::uint64_t state_of_listing(const std::string& folder) {
   return state + error.value();
 }
 
-// A folder's own time changes with what crosswarp writes into it.
-std::uint64_t dependency_state(const std::string& path) {
+std::uint64_t state_at(const std::string& path) {
   if (path.ends_with('/')) return state_of_listing(path);
   struct stat status{};
-  if (stat(path.c_str(), &status) != 0) return absent;
-  if (S_ISDIR(status.st_mode)) return some_folder;
-  return is_within_a_tick(status.st_ctim) ? too_new_to_tell : state_of(status);
+  return stat(path.c_str(), &status) == 0 ? dependency_state(status) : absent;
 }
 
 }  // namespace
 
+// A folder's own time changes with what crosswarp writes into it.
+std::uint64_t dependency_state(const struct stat& status) {
+  if (S_ISDIR(status.st_mode)) return some_folder;
+  return is_within_a_tick(status.st_ctim) ? too_new_to_tell : state_of(status);
+}
+
+void depend_on_all(const Dependencies& dependencies) {
+  const std::scoped_lock lock(logs_mutex);
+  for (Dependencies* log : open_logs) log->insert(dependencies.begin(), dependencies.end());
+}
+
 void depend_on(const std::string& path) {
   const std::scoped_lock lock(logs_mutex);
   for (Dependencies* log : open_logs) {
-    if (const auto [entry, is_new] = log->try_emplace(path); is_new) entry->second = dependency_state(path);
+    if (const auto [entry, is_new] = log->try_emplace(path); is_new) entry->second = state_at(path);
   }
 }
 
@@ -58,7 +64,7 @@ void depend_on_listing(const std::string& folder) { depend_on(folder + "/"); }
 
 bool are_unchanged(const Dependencies& dependencies) {
   return std::ranges::all_of(dependencies, [](const Dependencies::value_type& one) {
-    return one.second != too_new_to_tell && one.second == dependency_state(one.first);
+    return one.second != too_new_to_tell && one.second == state_at(one.first);
   });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/stat.h>
+
 #include <cstdint>
 #include <map>
 #include <string>
@@ -12,6 +14,10 @@ using Dependencies = std::map<std::string, std::uint64_t>;
 /// Call these before reading a file or asking whether there is one, and before listing a folder.
 void depend_on(const std::string& path);
 void depend_on_listing(const std::string& folder);
+
+/// For files whose status the caller has just read.
+void depend_on_all(const Dependencies& dependencies);
+std::uint64_t dependency_state(const struct stat& status);
 
 /// Whether everything is as it was.
 bool are_unchanged(const Dependencies& dependencies);

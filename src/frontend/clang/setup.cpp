@@ -2,6 +2,7 @@
 
 #include <clang/Frontend/Utils.h>
 #include <clang/Lex/PreprocessorOptions.h>
+#include <clang/Serialization/InMemoryModuleCache.h>
 
 #include <algorithm>
 #include <mutex>
@@ -84,7 +85,10 @@ std::unique_ptr<clang::CompilerInstance> make_compiler(const CommandLine& argume
   if (headers != nullptr) {
     const std::string name = std::string(placeholder_folder) + ".pch";
     auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-    memory->addFileNoOwn(name, 0, {headers->header, name});
+    // The file system would hash the content, so it has only the name.
+    memory->addFileNoOwn(name, 0, {"", name});
+    compiler->getModuleCache().addBuiltPCM(name,
+                                           llvm::MemoryBuffer::getMemBuffer(headers->header, name, false));
     auto both = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(files);
     both->pushOverlay(memory);
     files = both;

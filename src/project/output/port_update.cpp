@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "project/output/plain_names.hpp"
+#include "support/dependencies.hpp"
 #include "support/drafts.hpp"
 #include "support/error.hpp"
 #include "support/escapes.hpp"
@@ -59,6 +60,7 @@ void PortUpdate::add(Tree files) {
   decltype(links_) links;
   std::erase_if(files, [&](const Tree::value_type& file) {
     const auto* text = std::get_if<std::string>(&file.second);
+    if (const auto* original = std::get_if<fs::path>(&file.second)) depend_on(*original);
     const std::string hash = text != nullptr ? hash_of(*text) : hash_of(text_of(file.second));
     if (text != nullptr) links.merge(links_for(file.first));
     hashes.emplace(file.first.string(), hash);

@@ -130,6 +130,19 @@ class ForgetFunctions : public clang::ExternalSemaSource {
   }
 };
 
+// What is left for the end of the unit, every parse would do again.
+void finish_pending_work(clang::Sema& sema) {
+  while (!sema.VTableUses.empty()) {
+    sema.DefineUsedVTables();
+    sema.PerformPendingInstantiations();
+  }
+  std::erase_if(sema.PendingInstantiations, [](const clang::Sema::PendingImplicitInstantiation& pending) {
+    const auto* function = llvm::dyn_cast<clang::FunctionDecl>(pending.first);
+    return function != nullptr && (function->isDefined() || function->getTemplateSpecializationKind() ==
+                                                                clang::TSK_ExplicitInstantiationDeclaration);
+  });
+}
+
 class Generator : public clang::PCHGenerator {
  public:
   Generator(clang::CompilerInstance& compiler, std::shared_ptr<clang::PCHBuffer> buffer,
@@ -142,6 +155,7 @@ class Generator : public clang::PCHGenerator {
   // Clang does not store the errors that it holds back until a function proves to be for the device.
   void HandleTranslationUnit(clang::ASTContext& context) override {
     clang::Sema& sema = compiler_.getSema();
+    finish_pending_work(sema);
     for (const auto& [function, held] : sema.DeviceDeferredDiags) {
       const bool has_error = llvm::any_of(held, [&](const clang::PartialDiagnosticAt& one) {
         return clang::DiagnosticIDs::isDefaultMappingAsError(one.second.getDiagID());

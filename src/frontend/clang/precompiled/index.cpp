@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "support/cache.hpp"
-
 namespace crosswarp::frontend::precompiled {
 namespace {
 
@@ -63,10 +61,6 @@ std::span<const Index::Pair> Index::mentions_of(std::string_view identifier) con
 Inclusion Index::inclusion_at(std::uint32_t offset) const {
   const auto next = std::ranges::upper_bound(places, offset, {}, &Pair::key);
   return next == places.begin() ? implied : next[-1].inclusion;
-}
-
-bool Index::is_current() const {
-  return std::ranges::equal(paths, states, {}, [](const std::string& path) { return state_of(path); });
 }
 
 std::uint32_t hash_of(std::string_view identifier) {

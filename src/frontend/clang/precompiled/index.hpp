@@ -36,8 +36,6 @@ struct Index {
   [[nodiscard]] std::span<const Pair> brought_by(Inclusion inclusion) const;
   [[nodiscard]] std::span<const Pair> mentions_of(std::string_view identifier) const;
   [[nodiscard]] Inclusion inclusion_at(std::uint32_t offset) const;
-  /// Whether every path is as it was.
-  [[nodiscard]] bool is_current() const;
 };
 
 std::uint32_t hash_of(std::string_view identifier);

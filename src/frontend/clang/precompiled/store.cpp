@@ -13,7 +13,6 @@
 #include <mutex>
 
 #include "support/cache.hpp"
-#include "support/dependencies.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 
@@ -52,14 +51,20 @@ std::shared_ptr<const Headers> open_headers(std::unique_ptr<llvm::MemoryBuffer> 
   auto headers = std::make_shared<Headers>(Headers{std::move(file), content.take_front(trailer.header_size),
                                                    index_from(content.drop_front(trailer.header_size))});
   const Index& index = headers->index;
-  for (Inclusion inclusion = implied + 1; inclusion < index.path_of.size(); ++inclusion) {
-    const std::string& path = index.paths[index.path_of[inclusion]];
-    llvm::sys::fs::UniqueID id{};
-    if (llvm::sys::fs::getUniqueID(path, id)) return nullptr;
-    if (headers->first_inclusions.try_emplace(id, inclusion).second)
-      headers->folders.insert(llvm::sys::path::parent_path(path));
+  std::vector<llvm::sys::fs::UniqueID> ids;
+  for (size_t i = 0; i < index.paths.size(); ++i) {
+    struct stat status{};
+    const bool exists = stat(index.paths[i].c_str(), &status) == 0;
+    if ((exists ? state_of(status) : 0) != index.states[i]) return nullptr;
+    if (exists) headers->dependencies.emplace(index.paths[i], dependency_state(status));
+    ids.emplace_back(status.st_dev, status.st_ino);
   }
-  return index.is_current() ? headers : nullptr;
+  for (Inclusion inclusion = implied + 1; inclusion < index.path_of.size(); ++inclusion) {
+    const std::uint32_t path = index.path_of[inclusion];
+    if (headers->first_inclusions.try_emplace(ids[path], inclusion).second)
+      headers->folders.insert(llvm::sys::path::parent_path(index.paths[path]));
+  }
+  return headers;
 }
 
 /// What is known in this run of one set of arguments.
@@ -118,15 +123,16 @@ std::shared_ptr<Slot> slot_for(const fs::path& path) {
 }  // namespace
 
 bool Headers::is_shadowed_by(const std::string& folder) const {
+  const auto has = [&](llvm::StringRef name) {
+    const std::string path = folder + "/" + name.str();
+    depend_on(path);
+    return llvm::sys::fs::exists(path);
+  };
   llvm::StringRef top;
   bool has_top = false;
   return std::ranges::any_of(index.names, [&](llvm::StringRef name) {
-    if (const llvm::StringRef first = name.split('/').first; first != top) {
-      top = first;
-      has_top = first_existing({fs::path(folder) / top.str()}).has_value();
-    }
-    return has_top && first_existing({fs::path(folder) / name.str()}) &&
-           llvm::sys::fs::is_regular_file(folder + "/" + name);
+    if (const llvm::StringRef first = name.split('/').first; first != top) has_top = has(top = first);
+    return has_top && has(name) && !llvm::sys::fs::is_directory(folder + "/" + name);
   });
 }
 
@@ -154,7 +160,7 @@ std::shared_ptr<const Headers> find_headers(const std::vector<std::string>& argu
     slot->headers = std::move(built);
   }
   if (!slot->headers || slot->headers->header.empty()) return nullptr;
-  for (const std::string& path : slot->headers->index.paths) depend_on(path);
+  depend_on_all(slot->headers->dependencies);
   return slot->headers;
 }
 

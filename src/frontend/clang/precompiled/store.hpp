@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "frontend/clang/precompiled/build.hpp"
+#include "support/dependencies.hpp"
 
 namespace crosswarp::frontend::precompiled {
 
@@ -17,6 +18,7 @@ struct Headers {
   std::unique_ptr<llvm::MemoryBuffer> file;
   llvm::StringRef header;  ///< Empty if the headers have errors with these flags.
   Index index;
+  Dependencies dependencies;
   llvm::DenseMap<llvm::sys::fs::UniqueID, Inclusion> first_inclusions{};
   llvm::StringSet<> folders;  ///< Those that the headers lie in.
 
