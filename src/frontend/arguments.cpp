@@ -80,6 +80,7 @@ CommandLine command_line(const project::Unit& unit, Side side) {
   arguments.push_back(fmt::format("-isystem{}", placeholder_folder));
 
   std::vector<std::string> own;
+  own.reserve(unit.flags.defines.size());
   for (const std::string& define : unit.flags.defines) own.push_back("-D" + define);
   for (const fs::path& folder : unit.flags.include_folders)
     own.push_back((is_system_folder(folder) ? "-idirafter" : "-I") + folder.string());

@@ -99,10 +99,10 @@ class Indexer : public MacroTests {
   }
 
   [[nodiscard]] std::string path_on_disk(llvm::StringRef name) const {
-    llvm::SmallString<128> path = name;
-    if (!llvm::sys::fs::exists(name))
-      sources_.getFileManager().getVirtualFileSystem().getRealPath(name, path);
-    return path.str().str();
+    llvm::SmallString<128> path;
+    const bool is_mapped = !llvm::sys::fs::exists(name) &&
+                           !sources_.getFileManager().getVirtualFileSystem().getRealPath(name, path);
+    return is_mapped ? path.str().str() : name.str();
   }
 
   std::uint32_t add_path(llvm::StringRef path) {
