@@ -2,7 +2,6 @@
 
 #include <clang/Frontend/Utils.h>
 #include <clang/Lex/PreprocessorOptions.h>
-#include <clang/Serialization/InMemoryModuleCache.h>
 
 #include <algorithm>
 #include <mutex>
@@ -17,6 +16,48 @@ using Words = std::vector<std::string>;
 // A first run would only be slower for building them, and few units share macros that change the headers.
 constexpr unsigned usual_patience = 2;
 constexpr unsigned patience_with_macros = 4;
+
+constexpr const char* header_name = "/crosswarp-precompiled.pch";
+
+class HeaderFile : public llvm::vfs::File {
+ public:
+  explicit HeaderFile(llvm::StringRef bytes) : bytes_(bytes) {}
+
+  llvm::ErrorOr<llvm::vfs::Status> status() override {
+    return llvm::vfs::Status(header_name, {UINT64_MAX, 0}, {}, 0, 0, bytes_.size(),
+                             llvm::sys::fs::file_type::regular_file, llvm::sys::fs::all_read);
+  }
+
+  llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> getBuffer(const llvm::Twine& /*name*/, int64_t /*size*/,
+                                                               bool /*terminated*/,
+                                                               bool /*is_volatile*/) override {
+    return llvm::MemoryBuffer::getMemBuffer(bytes_, header_name, false);
+  }
+
+  std::error_code close() override { return {}; }
+
+ private:
+  llvm::StringRef bytes_;
+};
+
+/// Adds the precompiled header as a file. LLVM's file system in memory would hash all of it for each parse.
+class WithHeader : public llvm::vfs::ProxyFileSystem {
+ public:
+  WithHeader(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files, llvm::StringRef bytes)
+      : ProxyFileSystem(std::move(files)), bytes_(bytes) {}
+
+  llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine& name) override {
+    return name.str() == header_name ? HeaderFile(bytes_).status() : ProxyFileSystem::status(name);
+  }
+
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine& name) override {
+    if (name.str() == header_name) return std::make_unique<HeaderFile>(bytes_);
+    return ProxyFileSystem::openFileForRead(name);
+  }
+
+ private:
+  llvm::StringRef bytes_;
+};
 
 std::vector<const char*> pointers_to(const Words& words) {
   std::vector<const char*> pointers;
@@ -83,16 +124,8 @@ std::unique_ptr<clang::CompilerInstance> make_compiler(const CommandLine& argume
   compiler->createDiagnostics(&errors, false);
 
   if (headers != nullptr) {
-    const std::string name = std::string(placeholder_folder) + ".pch";
-    auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-    // The file system would hash the content, so it has only the name.
-    memory->addFileNoOwn(name, 0, {"", name});
-    compiler->getModuleCache().addBuiltPCM(name,
-                                           llvm::MemoryBuffer::getMemBuffer(headers->header, name, false));
-    auto both = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(files);
-    both->pushOverlay(memory);
-    files = both;
-    compiler->getPreprocessorOpts().ImplicitPCHInclude = name;
+    files = llvm::makeIntrusiveRefCnt<WithHeader>(std::move(files), headers->header);
+    compiler->getPreprocessorOpts().ImplicitPCHInclude = header_name;
   }
   compiler->createSourceManager(*compiler->createFileManager(files));
   return compiler;
