@@ -42,12 +42,14 @@ Value<ComponentOf<T>> dot(const A& a, const B& b) {
 template <class T>
 concept Word = Integer<T> && sizeof(T) >= 4;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument names a concept
 #define CROSSWARP_FUNCTION(name, arity, Family, Result)                             \
   template <class... Xs, class T = TypeOf<Xs...>>                                   \
     requires(sizeof...(Xs) == (arity)) && Matching<Xs...> && Family<T>              \
   Value<Result> name(const Xs&... operands) {                                       \
     return Value<Result>(detail::math(#name, {detail::handle_as<T>(operands)...})); \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
 CROSSWARP_FUNCTION(sqrt, 1, Floats, T)
 CROSSWARP_FUNCTION(rsqrt, 1, Floats, T)

@@ -33,6 +33,7 @@ void apply_update(Target& target, Operation operation, Handle operand) {
 
 }  // namespace detail
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument names a concept
 #define CROSSWARP_ARITHMETIC(symbol, operation, Family)                                        \
   template <class A, class B>                                                                  \
     requires Matching<A, B> && Family<TypeOf<A, B>>                                            \
@@ -44,6 +45,7 @@ void apply_update(Target& target, Operation operation, Handle operand) {
   void operator symbol##=(Target&& target, const B& operand) {                                 \
     detail::apply_update(target, detail::Operation::operation, detail::handle_as<T>(operand)); \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
 CROSSWARP_ARITHMETIC(+, add, Numbers)
 CROSSWARP_ARITHMETIC(-, subtract, Numbers)
