@@ -133,7 +133,8 @@ bool Rights::is_trusted(SourceLocation location) {
   if (is_new) {
     // With no name it is the command line, whose macros have chosen the precompiled header.
     const clang::OptionalFileEntryRef entry = sources.getFileEntryRefForID(file);
-    known->second = !entry || entry->getName().starts_with(own) || entry->getName().starts_with(runtime) ||
+    const llvm::StringRef path = entry ? sources.getFileManager().getCanonicalName(*entry) : "";
+    known->second = !entry || path.starts_with(own) || path.starts_with(runtime) ||
                     headers.first_inclusions.contains(entry->getUniqueID());
   }
   return known->second;
