@@ -116,8 +116,7 @@ class SyclKernel final : public Kernel {
     launch.grid.x = 0;
     try {
       enqueue(queue, launch, arguments, std::index_sequence_for<Parameters...>());
-    } catch (
-        const sycl::exception&) {  // NOLINT(bugprone-empty-catch): the real launch reports its own faults.
+    } catch (const sycl::exception&) {  // NOLINT(bugprone-empty-catch): the real launch reports it
     }
     queue.wait();
   }
