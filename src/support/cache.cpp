@@ -50,8 +50,12 @@ void trim_cache(const fs::path& folder, std::uintmax_t limit) {
   constexpr std::uintmax_t block = 4096;
   std::multimap<fs::file_time_type, fs::directory_entry, std::greater<>> by_use;
   std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error))
-    by_use.emplace(entry.last_write_time(error), entry);
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    const std::string name = entry.path().stem();
+    const bool is_entry =
+        name.size() == 16 && name.find_first_not_of("0123456789abcdef") == std::string::npos;
+    if (is_entry) by_use.emplace(entry.last_write_time(error), entry);
+  }
   std::uintmax_t total = 0;
   for (const auto& [time, entry] : by_use) {
     const std::uintmax_t size = entry.file_size(error);

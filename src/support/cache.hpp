@@ -25,7 +25,8 @@ std::uint64_t state_of(const struct stat& status);
 /// Puts the entry last in the order in which `trim_cache` removes them.
 void mark_used(const std::filesystem::path& entry);
 
-/// Removes the folder's least recently used files until the rest take no more than that many bytes.
+/// Removes the least recently used entries until the rest take no more than that many bytes. The user may
+/// have named any folder, so only files whose stem is 16 hexadecimal digits are entries.
 void trim_cache(const std::filesystem::path& folder, std::uintmax_t limit);
 
 }  // namespace crosswarp

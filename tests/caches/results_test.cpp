@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "migrate/migrate.hpp"
+#include "support/cache.hpp"
 #include "testing/environment.hpp"
 
 namespace crosswarp::testing {
@@ -61,6 +62,15 @@ TEST_F(ResultCache, RepeatsTheWholeReport) {
   EXPECT_EQ(last->programs, first.programs);
   EXPECT_EQ(last->changes.unchanged, first.changes.written);
   EXPECT_EQ(last->changes.written, 0U);
+}
+
+TEST_F(ResultCache, IsTrimmedOfItsOldestEntriesAlone) {
+  write({{"results/thesis.txt", "the user's"}, {"results/0123456789abcdef", "old"}});
+  write({{"results/fedcba9876543210.pch", "new"}});
+  trim_cache(path("results"), 4096);
+  EXPECT_TRUE(fs::exists(path("results/thesis.txt")));
+  EXPECT_FALSE(fs::exists(path("results/0123456789abcdef")));
+  EXPECT_TRUE(fs::exists(path("results/fedcba9876543210.pch")));
 }
 
 TEST_F(ResultCache, SeesEveryKindOfChange) {
