@@ -1,29 +1,11 @@
 # crosswarp_recorder: see recorder.cmake.
 
-# The port's settings are not meant for this target.
-set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "" COMPILE_OPTIONS "" INCLUDE_DIRECTORIES "")
-string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
-set(CMAKE_CXX_FLAGS_${build_type} "")
-set(CMAKE_CXX_STANDARD 17)
-set(CMAKE_CXX_VISIBILITY_PRESET default)
+_crosswarp_runtime_settings(17)
 
-# Every port builds the same files. Compiled from a copy in the build folder, they are the same to ccache too.
-if(CMAKE_CXX_COMPILER_LAUNCHER)
-  list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${CMAKE_BINARY_DIR}")
-endif()
-set(patterns recorder/*.h recorder/*.cpp host/*.h host/api/*.h host/core/*.h portable/vector_types.h portable/config.h)
-list(TRANSFORM patterns PREPEND "${CROSSWARP_RUNTIME}/")
-file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CROSSWARP_RUNTIME}" ${patterns})
-foreach(file IN LISTS files)
-  configure_file("${CROSSWARP_RUNTIME}/${file}" ${file} COPYONLY)
-endforeach()
-
-set(sources recorder.cpp ${CROSSWARP_RECORDER_HOOKS}.cpp)
-list(TRANSFORM sources PREPEND "${CMAKE_CURRENT_BINARY_DIR}/recorder/")
-add_library(crosswarp_recorder_objects OBJECT ${sources})
-target_include_directories(crosswarp_recorder_objects PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+add_library(crosswarp_recorder_objects OBJECT)
 # It reads every byte that a launch can reach, twice; the hooks do little.
-set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/recorder/recorder.cpp" PROPERTIES COMPILE_OPTIONS -O2)
+_crosswarp_add_unit(crosswarp_recorder_objects recorder -O2 recorder/recorder.cpp recorder/*.h)
+_crosswarp_add_unit(crosswarp_recorder_objects hooks -O0 recorder/${CROSSWARP_RECORDER_HOOKS}.cpp ${CROSSWARP_HOST_HEADERS})
 
 # Objects and not an archive, since nothing need refer to them.
 add_library(crosswarp_recorder INTERFACE)

@@ -29,7 +29,7 @@ using Name = uint32_t;
 using Flags = uint64_t;
 
 constexpr Status success = 0, mem_object_allocation_failure = -4, out_of_resources = -5,
-                 out_of_host_memory = -6, invalid_build_options = -43, invalid_arg_value = -50;
+                 out_of_host_memory = -6, invalid_build_options = -43;
 constexpr Status complete = 0;
 
 constexpr Name platform_name = 0x902;
