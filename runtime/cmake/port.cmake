@@ -10,6 +10,25 @@ file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/nvcc_leniency.txt" CROSSWARP_LENIENCY RE
 set(CROSSWARP_HOST_HEADERS host/*.h host/api/*.h host/core/*.h portable/vector_types.h portable/config.h)
 include("${CROSSWARP_RUNTIME}/recorder/recorder.cmake")
 
+# C++ leaves these undefined, and optimisers drop the code around them. They work in nvcc's device code, and in host
+# code that is not optimised, as nvcc's is not by default:
+#   - using memory as a second type;
+#   - reaching the end of a function without a result, which nobody then uses;
+#   - passing a variable that only some lanes have set, as to a function that broadcasts it.
+function(_crosswarp_tolerate_as_nvcc_does target)
+  set(options "")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC has no flag for a missing result, but does not call it unreachable under this one, which needs no library.
+    set(options -fsanitize=unreachable -fsanitize-undefined-trap-on-error)
+  elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang|IntelLLVM")
+    set(options -fno-strict-return)
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+      list(APPEND options "SHELL:-Xclang -no-enable-noundef-analysis")
+    endif()
+  endif()
+  target_compile_options(${target} PRIVATE -fno-strict-aliasing "$<$<COMPILE_LANGUAGE:CXX>:${options}>")
+endfunction()
+
 # Applies CXX_SOURCES, INCLUDE_FIRST and OPENMP, which the calling function has parsed with the prefix `arg`.
 function(_crosswarp_host_options target)
   set_source_files_properties(${arg_CXX_SOURCES} PROPERTIES LANGUAGE CXX)

@@ -80,6 +80,12 @@ TEST_P(EachPort, KeepsTwoDevicesApartAndInOrder) {
   EXPECT_EQ(scenario("two_devices", {"CROSSWARP_DEVICE=cpu,cpu"}).out, "105 1110 400\n");
 }
 
+TEST_P(EachPort, AllowsTheUndefinedBehaviourThatNvccDoes) {
+  EXPECT_EQ(scenario("liberties").out, "107 0\n");
+  // OpenCL's compilers have no option for this.
+  if (GetParam() == "sycl") EXPECT_EQ(scenario("broadcast").out, "132 131\n");
+}
+
 TEST_P(EachPort, FinishesItsWorkAtExit) {
   const ProcessResult result = scenario("leaving");
   EXPECT_EQ(result.out, "device 2\n");

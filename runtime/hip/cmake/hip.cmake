@@ -41,6 +41,7 @@ function(crosswarp_hip_target target)
     target_compile_options(${target} PRIVATE "SHELL:-Xarch_device ${option}")
   endforeach()
   _crosswarp_host_options(${target})
+  _crosswarp_tolerate_as_nvcc_does(${target})
 
   target_compile_definitions(${target} PUBLIC __HIP_PLATFORM_AMD__)
   if(NOT CROSSWARP_ROCM MATCHES "^/usr/?$")

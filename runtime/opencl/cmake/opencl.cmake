@@ -41,6 +41,7 @@ _crosswarp_add_recorder(crosswarp_opencl host)
 function(crosswarp_opencl_target target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "OPENMP" "" "KERNELS;CXX_SOURCES;INCLUDE_FIRST")
   _crosswarp_host_options(${target})
+  _crosswarp_tolerate_as_nvcc_does(${target})
 
   # nvcc accepts more than the host's compiler does by itself.
   target_compile_options(${target} PRIVATE "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpermissive;-Wno-narrowing>"

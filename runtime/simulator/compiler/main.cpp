@@ -141,7 +141,7 @@ void compile_hip(const Invocation& call) {
   // -O1 keeps functions inlinable; without LLVM's passes and lifetime markers, blocks stay in source order.
   run(compile + depfile_option(device_depfile.path) +
       Command{"--cuda-device-only", "-S", "-emit-llvm", "-O1", "-Xclang", "-disable-llvm-passes", "-Xclang",
-              "-disable-lifetime-markers", "-fno-strict-aliasing", "-fno-sanitize=all",
+              "-disable-lifetime-markers", "-fno-sanitize=all",
               call.has_debug_info ? "-gline-tables-only" : "-g0", "-o", gpu_ir.path});
   write_text(cpu_ir.path, retarget(read_text(gpu_ir.path), {key, call.is_relocatable}));
   run({call.common[0], "-c", "-O2", "-march=native", "-fPIC", "-fno-vectorize", "-fno-slp-vectorize", "-w",

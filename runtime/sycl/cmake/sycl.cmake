@@ -21,7 +21,7 @@ file(REAL_PATH "${_folder}/.." CROSSWARP_DPCPP)
 
 add_library(crosswarp_options INTERFACE)
 # The port's folder is searched last, so that it supplies "crosswarp/*.h" and shadows nothing.
-target_compile_options(crosswarp_options INTERFACE "-idirafter${CROSSWARP_PORT}" -fno-strict-aliasing ${CROSSWARP_LENIENCY})
+target_compile_options(crosswarp_options INTERFACE "-idirafter${CROSSWARP_PORT}" ${CROSSWARP_LENIENCY})
 # Programs find the SYCL runtime, and the C++ library that it was built with, beside the compiler.
 target_link_options(crosswarp_options INTERFACE ${CROSSWARP_SYCL_OPTIONS} -O2
   "LINKER:--disable-new-dtags,-rpath,${CROSSWARP_DPCPP}/lib")
@@ -57,6 +57,7 @@ function(crosswarp_sycl_target target)
   set_source_files_properties(${sources} ${arg_DEVICE_SOURCES} PROPERTIES
     COMPILE_OPTIONS "${CROSSWARP_SYCL_OPTIONS};${CROSSWARP_DEVICE_OPTIONS};${arg_DEVICE_OPTIONS}")
   _crosswarp_host_options(${target})
+  _crosswarp_tolerate_as_nvcc_does(${target})
   if(arg_FLAT_BLOCKS)
     target_compile_definitions(${target} PRIVATE CW_FLAT_BLOCKS)
   endif()

@@ -89,6 +89,36 @@ void test_arithmetic() {
   CHECK(std::fabs(out[11] - std::cyl_bessel_i(1, 2.0)) < 1e-14 && out[12] == 0);
 }
 
+// C++ leaves these undefined, and nvcc's builds run them as they read.
+#pragma clang diagnostic ignored "-Wreturn-type"
+__device__ int add_without_result(int* sum) { *sum += 4; }
+__device__ int from_first_lane(int value) { return __shfl(value, 0); }
+
+__global__ void reserve(int* out) {
+  int first;
+  if (threadIdx.x == 0) first = atomicAdd(out, 32);
+  out[1 + threadIdx.x] = from_first_lane(first) + threadIdx.x;
+}
+
+__global__ void drop_result(int* sum) { add_without_result(sum); }
+
+__global__ void overwrite(float* real, int* bits) {
+  real[0] = 1;
+  *bits = 0;
+  real[1] = real[0] + 2;
+}
+
+void test_liberties() {
+  int* out = managed<int>(33);
+  float* real = managed<float>(2);
+  out[0] = 100;
+  reserve<<<1, 32>>>(out);
+  drop_result<<<1, 1>>>(out);
+  overwrite<<<1, 1>>>(real, reinterpret_cast<int*>(real));
+  finish_kernels();
+  CHECK(out[0] == 136 && out[32] == 131 && real[1] == 2);
+}
+
 __global__ void report(const char* word) {
   printf("%s %u|", word, threadIdx.x);
   if (threadIdx.x == 1) printf("%-4d%*.1f %lld %c 100%%\n", -5, 5, 2.25F, 1LL << 40, 'x');
@@ -104,6 +134,7 @@ __global__ void check_positive(int value) {
 int main() {
   test_language();
   test_arithmetic();
+  test_liberties();
 
   char* word = managed<char>(5);
   std::snprintf(word, 5, "lane");

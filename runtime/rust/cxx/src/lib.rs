@@ -80,7 +80,13 @@ impl Sources {
             build
                 .cpp(*is_cxx)
                 .flag(if *is_cxx { "-xc++" } else { "-xc" });
+            // nvcc does not optimise host code unless it is told to, so programs get away with using
+            // memory as a second type, and with leaving out a result that nobody uses.
+            build.flag("-fno-strict-aliasing");
             if *is_cxx {
+                for flag in flags_for_missing_results(&build) {
+                    build.flag(flag);
+                }
                 // nvcc accepts more than the host's compiler does by itself.
                 build.flag("-fpermissive").flag("-Wno-narrowing");
             }
@@ -152,6 +158,17 @@ fn compile_together(sources: &[PathBuf], watched: &[&str]) {
     for source in watched {
         println!("cargo::rerun-if-changed={source}");
     }
+}
+
+fn flags_for_missing_results(build: &cc::Build) -> &'static [&'static str] {
+    if build.get_compiler().is_like_clang() {
+        return &["-fno-strict-return"];
+    }
+    // GCC has no such flag, but does not call the place unreachable under this one.
+    &[
+        "-fsanitize=unreachable",
+        "-fsanitize-undefined-trap-on-error",
+    ]
 }
 
 fn quiet_build() -> cc::Build {

@@ -38,6 +38,43 @@ void votes() {
   printf("%x\n", on_host(result));
 }
 
+// C++ leaves these undefined, and nvcc's builds run them as they read.
+int add_on_host(int* sum) { *sum += 3; }
+__device__ int add_on_device(int* sum) { *sum += 4; }
+__device__ int from_first_lane(int value) { return __shfl_sync(0xffffffff, value, 0); }
+
+__global__ void reserve(int* next, int* last) {
+  int first;
+  if (threadIdx.x == 0) first = atomicAdd(next, 32);
+  const int own = from_first_lane(first) + threadIdx.x;
+  if (threadIdx.x == 31) *last = own;
+}
+
+__global__ void drop_result(int* sum) { add_on_device(sum); }
+
+__attribute__((noinline)) float overwrite(float* real, int* bits) {
+  *real = 1;
+  *bits = 0;
+  return *real;
+}
+
+void broadcast() {
+  int* next = on_device(100);
+  int* last = on_device(0);
+  reserve<<<1, 32>>>(next, last);
+  printf("%d %d\n", on_host(next), on_host(last));
+}
+
+void liberties() {
+  int* total = on_device(100);
+  drop_result<<<1, 1>>>(total);
+  int sum = on_host(total);
+  add_on_host(&sum);
+  float real;
+  void* volatile same = &real;
+  printf("%d %g\n", sum, overwrite(&real, static_cast<int*>(same)));
+}
+
 void count() {
   int devices = -1;
   const cudaError_t error = cudaGetDeviceCount(&devices);
@@ -101,7 +138,8 @@ void two_devices() {
 
 int main(int, char** arguments) {
   const std::map<std::string, void (*)()> scenarios = {
-      {"votes", votes},     {"count", count},       {"printing", printing},      {"leaving", leaving},
-      {"failure", failure}, {"callback", callback}, {"two_devices", two_devices}};
+      {"votes", votes},        {"count", count},       {"printing", printing},       {"leaving", leaving},
+      {"failure", failure},    {"callback", callback}, {"two_devices", two_devices}, {"liberties", liberties},
+      {"broadcast", broadcast}};
   scenarios.at(arguments[1])();
 }
