@@ -2,6 +2,8 @@
 
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH CROSSWARP_RUNTIME)
 cmake_path(GET CROSSWARP_RUNTIME PARENT_PATH CROSSWARP_PORT)
+# The runtime's folder as a pattern of file(GLOB), which matches it alone.
+string(REGEX REPLACE "[[*?]" "[\\0]" CROSSWARP_RUNTIME_PATTERN "${CROSSWARP_RUNTIME}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -58,7 +60,7 @@ endmacro()
 # parses the system's headers only once. The patterns must match the headers too: all are compiled from a copy in the
 # build folder, where they are the same to ccache in every port.
 function(_crosswarp_add_unit target name optimisation)
-  list(TRANSFORM ARGN PREPEND "${CROSSWARP_RUNTIME}/" OUTPUT_VARIABLE patterns)
+  list(TRANSFORM ARGN PREPEND "${CROSSWARP_RUNTIME_PATTERN}/" OUTPUT_VARIABLE patterns)
   file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CROSSWARP_RUNTIME}" ${patterns})
   set(includes "")
   foreach(file IN LISTS files)

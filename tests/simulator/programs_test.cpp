@@ -52,7 +52,7 @@ class Programs : public ::testing::Test {
   }
 
   TemporaryFolder folder_;
-  const fs::path source_ = folder_.path() / "a port";
+  const fs::path source_ = folder_.path() / "a port [2]";
   const fs::path build_ = folder_.path() / "its build";
 };
 

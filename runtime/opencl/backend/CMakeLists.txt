@@ -9,5 +9,6 @@ _crosswarp_add_unit(crosswarp_opencl backend -O1 backend/*.cpp backend/*.h progr
 target_include_directories(crosswarp_opencl PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(crosswarp_opencl PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
 
-file(GLOB kernel_files CONFIGURE_DEPENDS RELATIVE "${CROSSWARP_PORT}" "${CROSSWARP_RUNTIME}/kernel/*.h" "${CROSSWARP_RUNTIME}/backend/*.cl")
+file(GLOB kernel_files CONFIGURE_DEPENDS RELATIVE "${CROSSWARP_PORT}"
+  "${CROSSWARP_RUNTIME_PATTERN}/kernel/*.h" "${CROSSWARP_RUNTIME_PATTERN}/backend/*.cl")
 _crosswarp_embed(crosswarp_opencl runtime "${kernel_files}")
