@@ -112,8 +112,7 @@ class Folder {
     bool may_be_skipped = false;
     for (size_t i = 0; i + 1 < path.size(); ++i) {
       const Expr& parent = *path[i];
-      may_be_skipped |= parent.op >= ir::Op::logical_and && parent.op <= ir::Op::select &&
-                        path[i + 1] != parent.operands.data();
+      may_be_skipped |= parent.is_lazy() && path[i + 1] != parent.operands.data();
       for (const Expr& sibling : parent.operands) {
         if (&sibling != path[i + 1] && conflicts(value, traits, sibling)) return false;
       }

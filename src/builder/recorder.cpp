@@ -132,8 +132,7 @@ void Recorder::add(ir::Stmt statement) {
 
 void Recorder::add_shared(ir::Variable& variable) {
   constexpr std::uint64_t most_bytes = 48 << 10;
-  const std::uint64_t alignment = variable.type.alignment();
-  shared_bytes_ = (shared_bytes_ + alignment - 1) / alignment * alignment + variable.type.size();
+  shared_bytes_ = ir::round_up(shared_bytes_, variable.type.alignment()) + variable.type.size();
   if (shared_bytes_ > most_bytes) {
     fail<ir::TypeError>(
         fmt::format("with '{}', shared arrays take {} bytes, and CUDA allows {}; use dynamic_shared",

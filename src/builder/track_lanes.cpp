@@ -80,11 +80,7 @@ class LaneTracker {
   }
 
   [[nodiscard]] bool needs_lanes(const Stmt& statement) const {
-    bool found = false;
-    for_each_root(statement, [&](const Expr& root) { found = found || ir::mentions(root, placeholder_); });
-    for_each_block(statement,
-                   [&](const Block& inner) { found = found || ir::mentions(inner, placeholder_); });
-    return found;
+    return ir::mentions(statement, placeholder_);
   }
 
   /// Whether all lanes that evaluate it together get one value.

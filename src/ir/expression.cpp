@@ -19,6 +19,17 @@ bool is_zero(const Expr& value) {
   return value.op == Op::literal && value.bits == 0;
 }
 
+std::optional<std::string> characters_of(const Expr& aggregate) {
+  if (!aggregate.type.is_array() || aggregate.type.element() != Type::integer(8, true)) return std::nullopt;
+  std::string text;
+  for (const Expr& element : aggregate.operands) {
+    if (element.op != Op::literal) return std::nullopt;
+    text += static_cast<char>(element.bits);
+  }
+  text.erase(text.find_last_not_of('\0') + 1);
+  return text;
+}
+
 std::string_view to_string(Op op) {
   constexpr auto spellings = std::to_array<std::string_view>({"literal",  "string",   "aggregate",
                                                               "variable", "*",        "[]",

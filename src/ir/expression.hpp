@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -110,13 +111,21 @@ struct Expr {
   [[nodiscard]] bool is_store() const { return op >= Op::assign && op <= Op::post_decrement; }
   /// Whether its first operand decides which of the others are evaluated.
   [[nodiscard]] bool is_lazy() const { return op >= Op::logical_and && op <= Op::select; }
+  /// Whether it is an intrinsic at which the threads of a block meet.
+  [[nodiscard]] bool is_barrier() const {
+    return op == Op::intrinsic && effect_of(intrinsic) == Effect::meets_block;
+  }
   [[nodiscard]] double floating_value() const;
 };
 
 inline bool is_shift(Op op) { return op == Op::shift_left || op == Op::shift_right; }
+inline bool is_comparison(Op op) { return op >= Op::equal && op <= Op::greater_equal; }
 
 /// Whether it is a literal or an aggregate whose bits are all zero.
 bool is_zero(const Expr& value);
+
+/// What an aggregate holds before its closing zeros, if it is an array of `char` with only literals.
+std::optional<std::string> characters_of(const Expr& aggregate);
 
 /// The operator's spelling in C, or else its name.
 std::string_view to_string(Op op);

@@ -131,6 +131,10 @@ Expr binary(Op op, Expr left, Expr right) {
   return {op, type, list(std::move(left), std::move(right))};
 }
 
+Expr add_bytes(Expr pointer, Expr count) {
+  return binary(Op::pointer_add, convert(std::move(pointer), Type::pointer_to(u8())), std::move(count));
+}
+
 Expr select(Expr condition, Expr if_true, Expr if_false) {
   const Type type = if_true.type.unqualified();
   return {Op::select, type, list(std::move(condition), std::move(if_true), std::move(if_false))};

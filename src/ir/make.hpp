@@ -28,6 +28,8 @@ Expr bit_cast(Expr value, const Type& type);
 Expr unary(Op op, Expr operand);
 /// From `add` to `logical_or`.
 Expr binary(Op op, Expr left, Expr right);
+/// The pointer, moved by a number of bytes, as a pointer to `u8`.
+Expr add_bytes(Expr pointer, Expr count);
 Expr select(Expr condition, Expr if_true, Expr if_false);
 /// Nested sequences are joined, and steps with no effect dropped. With no steps, it does nothing.
 Expr sequence(std::vector<Expr> steps);

@@ -91,6 +91,11 @@ struct Record {
   bool is_vector = false;  ///< One of CUDA's, such as float4, under CUDA's name.
 };
 
+/// The least multiple of `unit` that is not below the value.
+inline std::uint64_t round_up(std::uint64_t value, std::uint64_t unit) {
+  return (value + unit - 1) / unit * unit;
+}
+
 /// The type in which C computes with a number or a bool of this one.
 inline Type promoted(const Type& type) { return type.bits() < 32 ? i32() : type; }
 

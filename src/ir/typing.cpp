@@ -94,9 +94,8 @@ bool fits_arithmetic(Op op, const Type& left, const Type& right) {
 
 bool fits_update(Op op, const Type& place, const Type& value) {
   if (place.is_pointer()) return fits_arithmetic(op, place, value);
-  const bool is_shift = op == Op::shift_left || op == Op::shift_right;
-  return place.is_scalar() && (!is_shift || !place.is_floating()) &&
-         fits_arithmetic(op, is_shift ? i32() : value, value);
+  return place.is_scalar() && (!is_shift(op) || !place.is_floating()) &&
+         fits_arithmetic(op, is_shift(op) ? i32() : value, value);
 }
 
 bool fits_binary(const Expr& node, const Expr& first, const Expr& second) {
@@ -115,8 +114,7 @@ bool fits_binary(const Expr& node, const Expr& first, const Expr& second) {
     case Op::compound_assign:
       return first.is_place() && fits_update(node.update, left, right) && node.type == left;
     default:
-      if (node.op >= Op::equal && node.op <= Op::greater_equal)
-        return left.is_scalar() && left == right && node.type.is_boolean();
+      if (is_comparison(node.op)) return left.is_scalar() && left == right && node.type.is_boolean();
       return fits_arithmetic(node.op, left, right) && node.type == left;
   }
 }

@@ -52,6 +52,22 @@ void for_each_statement(MaybeConst<Block> auto& block, auto&& visit) {
   }
 }
 
+/// The whole expressions of every statement.
+void for_each_root(MaybeConst<Block> auto& block, auto&& visit) {
+  for_each_statement(block, [&](auto& statement) { for_each_root(statement, visit); });
+}
+
+/// The literals that label the cases of every switch. They are no roots.
+void for_each_case_value(const Block& block, auto&& visit) {
+  for_each_statement(block, [&](const Stmt& statement) {
+    const auto* choice = statement.as<Switch>();
+    if (choice == nullptr) return;
+    for (const Switch::Case& one : choice->cases) {
+      for (const Expr& value : one.values) visit(value);
+    }
+  });
+}
+
 /// Every node, each after its operands, so that `visit` may replace it.
 void for_each_expression(MaybeConst<Expr> auto& expression, auto&& visit) {
   for (auto& operand : expression.operands) for_each_expression(operand, visit);
@@ -59,9 +75,7 @@ void for_each_expression(MaybeConst<Expr> auto& expression, auto&& visit) {
 }
 
 void for_each_expression(MaybeConst<Block> auto& block, auto&& visit) {
-  for_each_statement(block, [&](auto& statement) {
-    for_each_root(statement, [&](auto& root) { for_each_expression(root, visit); });
-  });
+  for_each_root(block, [&](auto& root) { for_each_expression(root, visit); });
 }
 
 void for_each_expression(MaybeConst<Stmt> auto& statement, auto&& visit) {

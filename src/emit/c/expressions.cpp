@@ -15,13 +15,7 @@ using ir::Op;
 
 /// The text of an array of characters, if it reads as a string.
 std::optional<std::string> as_string(const Expr& array) {
-  if (!array.type.is_array() || array.type.element() != ir::Type::integer(8, true)) return std::nullopt;
-  std::string text;
-  for (const Expr& element : array.operands) {
-    if (element.op != Op::literal) return std::nullopt;
-    text += static_cast<char>(element.bits);
-  }
-  text.erase(text.find_last_not_of('\0') + 1);
+  const std::string text = characters_of(array).value_or("");
   const bool is_readable = std::ranges::all_of(text, [](char one) { return one >= ' ' || one == '\n'; });
   return is_readable && !text.empty() && text.size() < array.type.count() ? std::optional(text)
                                                                           : std::nullopt;
@@ -88,12 +82,8 @@ Code Printer::expression(const Expr& node) {
     case Op::assign:
     case Op::compound_assign:
       return store(node);
-    case Op::call: {
-      std::vector<Code> arguments;
-      arguments.reserve(node.operands.size());
-      for (const Expr& argument : node.operands) arguments.push_back(assigned(argument));
-      return called(names_.of(*node.function), arguments);
-    }
+    case Op::call:
+      return called(names_.of(*node.function), assigned_operands(node));
     case Op::intrinsic:
       return intrinsic(node);
     default:
@@ -145,6 +135,13 @@ Code Printer::assigned(const Expr& node) {
     if (keeps_qualifiers) return expression(node.operands[0]);
   }
   return expression(Unconverted(node).node());
+}
+
+std::vector<Code> Printer::assigned_operands(const Expr& node) {
+  std::vector<Code> operands;
+  operands.reserve(node.operands.size());
+  for (const Expr& operand : node.operands) operands.push_back(assigned(operand));
+  return operands;
 }
 
 Code Printer::counted(const Expr& node) {

@@ -5,7 +5,7 @@
 namespace crosswarp::emit::c {
 namespace {
 
-std::uint64_t round_up(std::uint64_t value, std::uint64_t unit) { return (value + unit - 1) / unit * unit; }
+using ir::round_up;
 
 /// The least alignment, up to `most`, that moves a field from `end` to `offset`. 0 if there is none.
 std::uint64_t alignment_between(std::uint64_t end, std::uint64_t offset, std::uint64_t most) {

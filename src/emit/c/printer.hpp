@@ -63,6 +63,8 @@ class Printer {
   virtual Code expression(const ir::Expr& node);
   /// For where C converts to the node's type: an argument, an initial value, what is assigned or returned.
   Code assigned(const ir::Expr& node);
+  /// The operands, each as `assigned`.
+  std::vector<Code> assigned_operands(const ir::Expr& node);
   /// For where any integer will do: an index, a count.
   Code counted(const ir::Expr& node);
   std::string type_name(const ir::Type& type, Spaces spaces = {}) { return declaration(type, "", spaces); }

@@ -41,10 +41,7 @@ ir::Type result_of(const ir::Expr& call) {
 
 c::Code Printer::runtime_call(const ir::Expr& node, std::string_view header) {
   include(header);
-  std::vector<c::Code> arguments;
-  arguments.reserve(node.operands.size());
-  for (const ir::Expr& operand : node.operands) arguments.push_back(assigned(operand));
-  return c::called(fmt::format("cw_{}", to_string(node.intrinsic)), arguments);
+  return c::called(fmt::format("cw_{}", to_string(node.intrinsic)), assigned_operands(node));
 }
 
 c::Code Printer::intrinsic(const ir::Expr& node) {

@@ -84,9 +84,7 @@ c::Code Printer::reinterpretation(const ir::Expr& value, const ir::Type& type) {
 
 c::Code Printer::built_in_value(const ir::Expr& aggregate) {
   const ir::Record& record = aggregate.type.record();
-  std::vector<c::Code> components;
-  components.reserve(record.fields.size());
-  for (const ir::Expr& component : aggregate.operands) components.push_back(assigned(component));
+  std::vector<c::Code> components = assigned_operands(aggregate);
   components.resize(record.fields.size(), {"0"});
   return c::called("make_" + record.name, components);
 }

@@ -49,7 +49,7 @@ class WideNodeFinder {
     } else if (node.op == Op::subscript || node.op == Op::pointer_add ||
                (node.op == Op::convert && (node.type == ir::u64() || node.type.is_floating()))) {
       allow_exact(node.operands.back());
-    } else if (node.op >= Op::equal && node.op <= Op::greater_equal) {
+    } else if (is_comparison(node.op)) {
       // Beside an `int`, the comparison would take 64 bits.
       if (node.operands[1].op != Op::convert) allow_exact(node.operands[0]);
       if (node.operands[0].op != Op::convert) allow_exact(node.operands[1]);
@@ -86,9 +86,7 @@ class PositionNamer {
       : wide_nodes_(wide_nodes), is_in_flat_group_(is_in_flat_group) {}
 
   void run(ir::Module& module, ir::Function& function) {
-    for_each_statement(function.body, [&](ir::Stmt& statement) {
-      for_each_root(statement, [&](Expr& root) { find_uses(root); });
-    });
+    for_each_root(function.body, [&](Expr& root) { find_uses(root); });
     ir::Type type = ir::u32();
     type.is_const = true;
     ir::Block opening;

@@ -35,9 +35,7 @@ void unify_node(ir::Expr& node, const Plan& plan) {
   if (node.operands.empty() || !node.operands.back().type.is_pointer()) return;
   ir::Expr& last = node.operands.back();
   if (node.op == ir::Op::convert && !node.type.is_pointer()) expose_bits(last, plan);
-  if (node.op != ir::Op::select && node.op != ir::Op::pointer_difference &&
-      (node.op < ir::Op::equal || node.op > ir::Op::greater_equal))
-    return;
+  if (node.op != ir::Op::select && node.op != ir::Op::pointer_difference && !is_comparison(node.op)) return;
   ir::Expr& other = node.operands[node.operands.size() - 2];
   if (target_of(other, plan) == target_of(last, plan)) return;
   // A comparison converts its right operand to the type of the left.

@@ -50,9 +50,7 @@ void store_strings(ir::Module& module) {
     if (variable.initial_value) store.store_in(*variable.initial_value);
   }
   for (ir::Function& function : module.functions) {
-    for_each_statement(function.body, [&](ir::Stmt& statement) {
-      for_each_root(statement, [&](ir::Expr& root) { store.store_in(root); });
-    });
+    for_each_root(function.body, [&](ir::Expr& root) { store.store_in(root); });
   }
 }
 

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "emit/opencl/plan.hpp"
+#include "ir/lists.hpp"
 #include "ir/make.hpp"
 
 namespace crosswarp::emit::opencl {
@@ -11,14 +12,7 @@ namespace {
 
 /// Takes the variables that pass the test out of the program's scope.
 std::vector<ir::Variable*> take_globals(ir::Module& module, bool (*test)(const ir::Variable&)) {
-  std::vector<ir::Variable*> taken;
-  for (auto next = module.globals.begin(); next != module.globals.end();) {
-    const auto variable = next++;
-    if (!test(*variable)) continue;
-    taken.push_back(&*variable);
-    module.locals.splice(module.locals.end(), module.globals, variable);
-  }
-  return taken;
+  return ir::move_if(module.globals, module.locals, test);
 }
 
 const ir::Record& add_built_in(ir::Module& module, Plan& plan, const ir::Record& record) {

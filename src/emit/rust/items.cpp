@@ -21,9 +21,7 @@ void find_reads(const ir::Expr& node, const ir::Variable* assigned, ir::Variable
 
 ir::VariableSet read_variables(const ir::Block& body) {
   ir::VariableSet read;
-  for_each_statement(body, [&](const ir::Stmt& statement) {
-    for_each_root(statement, [&](const ir::Expr& root) { find_reads(root, nullptr, read); });
-  });
+  for_each_root(body, [&](const ir::Expr& root) { find_reads(root, nullptr, read); });
   return read;
 }
 

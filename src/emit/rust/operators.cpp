@@ -10,8 +10,6 @@ std::string_view wrapping_method(ir::Op op) {
   return op == ir::Op::add ? "wrapping_add" : op == ir::Op::subtract ? "wrapping_sub" : "wrapping_mul";
 }
 
-bool is_comparison(ir::Op op) { return op >= ir::Op::equal && op <= ir::Op::greater_equal; }
-
 ir::Op opposite_of(ir::Op comparison) {
   using enum ir::Op;
   constexpr std::array opposites = {not_equal, equal, greater_equal, greater, less_equal, less};

@@ -2,6 +2,7 @@
 
 #include "emit/rust/prepare.hpp"
 #include "emit/rust/printer.hpp"
+#include "ir/lists.hpp"
 #include "ir/passes/diagnose.hpp"
 #include "ir/passes/gotos.hpp"
 #include "ir/passes/passes.hpp"
@@ -13,10 +14,7 @@ namespace {
 /// The host's processor needs no more alignment than a type has.
 void align_device_arrays(ir::Module& module) {
   std::list<ir::Function> on_host;
-  for (auto at = module.functions.begin(); at != module.functions.end();) {
-    const auto function = at++;
-    if (function->is_host) on_host.splice(on_host.end(), module.functions, function);
-  }
+  ir::move_if(module.functions, on_host, [](const ir::Function& one) { return one.is_host; });
   ir::align_punned_arrays(module);
   module.functions.splice(module.functions.end(), on_host);
 }

@@ -22,10 +22,6 @@ struct Representation {
   }
 };
 
-std::uint64_t next_multiple(std::uint64_t value, std::uint64_t unit) {
-  return (value + unit - 1) / unit * unit;
-}
-
 Representation representation_of(const ir::Record& record);
 
 bool has_align_attribute(const ir::Type& type) {
@@ -43,12 +39,12 @@ Representation representation_of(const ir::Record& record) {
     result.is_packed |= alignment < field.type.alignment();
     result.is_possible &= field.offset % alignment == 0;
     result.padding.push_back(
-        record.is_union || next_multiple(end, alignment) == field.offset ? 0 : field.offset - end);
+        record.is_union || ir::round_up(end, alignment) == field.offset ? 0 : field.offset - end);
     natural = std::max(natural, alignment);
     end = std::max(end, field.offset + field.type.size());
   }
   result.padding.push_back(
-      next_multiple(end, record.alignment) == record.size ? 0 : record.size - (record.is_union ? 0 : end));
+      ir::round_up(end, record.alignment) == record.size ? 0 : record.size - (record.is_union ? 0 : end));
   result.is_aligned = natural < record.alignment;
   if (result.is_packed && std::ranges::any_of(record.fields, has_align_attribute, &ir::Field::type))
     result.is_possible = false;
@@ -65,13 +61,7 @@ bool is_plain_zero(const ir::Expr& value) {
 
 /// The text that an array of `char` holds before its closing zeros, if it is plainly text.
 std::optional<std::string> text_in(const ir::Expr& array) {
-  if (array.type.element() != ir::Type::integer(8, true)) return std::nullopt;
-  std::string text;
-  for (const ir::Expr& element : array.operands) {
-    if (element.op != ir::Op::literal) return std::nullopt;
-    text += static_cast<char>(element.bits);
-  }
-  text.erase(text.find_last_not_of('\0') + 1);
+  const std::string text = characters_of(array).value_or("");
   const bool is_text = text.size() > 1 && std::ranges::all_of(text, [](char one) {
                          return (one >= ' ' && one <= '~') || one == '\n' || one == '\t';
                        });

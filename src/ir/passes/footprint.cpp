@@ -117,9 +117,7 @@ const Footprint& Footprints::summary_of(const Function& function) {
   if (!is_new) return entry->second;
 
   Footprint summary;
-  for_each_statement(function.body, [&](const Stmt& statement) {
-    for_each_root(statement, [&](const Expr& root) { add_value(root, summary); });
-  });
+  for_each_root(function.body, [&](const Expr& root) { add_value(root, summary); });
   VariableSet steady(function.parameters.begin(), function.parameters.end());
   for (const Variable* variable : stored_variables(function.body)) steady.erase(variable);
   for (const Variable* variable : exposed_variables(function.body)) steady.erase(variable);

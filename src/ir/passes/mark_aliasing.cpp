@@ -61,9 +61,8 @@ class AliasMarker {
   void run() {
     find_mixers();
     for (Function& function : module_.functions) {
-      for_each_statement(function.body, [&](Stmt& statement) {
-        for_each_root(statement, [&](Expr& root) { mark_sources(root, mixers_.contains(&function), false); });
-      });
+      for_each_root(function.body,
+                    [&](Expr& root) { mark_sources(root, mixers_.contains(&function), false); });
       exposed_.merge(exposed_variables(function.body));
     }
     while (std::exchange(has_changed_, false)) {
@@ -84,18 +83,10 @@ class AliasMarker {
       FunctionSet reached = graph.reached_from(kernel);
       reached.insert(&kernel);
       std::vector<Type> classes;
-      for (const Function* function : reached) {
-        for (const Stmt& statement : function->body) note_raw_casts(statement, classes);
-      }
+      for (const Function* function : reached)
+        for_each_root(function->body, [&](const Expr& root) { note_raw_casts(root, classes); });
       if (std::ranges::adjacent_find(classes, std::not_equal_to()) != classes.end()) mixers_.merge(reached);
     }
-  }
-
-  static void note_raw_casts(const Stmt& statement, std::vector<Type>& classes) {
-    for_each_root(statement, [&](const Expr& root) { note_raw_casts(root, classes); });
-    for_each_block(statement, [&](const Block& block) {
-      for (const Stmt& inner : block) note_raw_casts(inner, classes);
-    });
   }
 
   static void note_raw_casts(const Expr& node, std::vector<Type>& classes) {

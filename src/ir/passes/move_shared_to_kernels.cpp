@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ir/lists.hpp"
 #include "ir/make.hpp"
 #include "ir/passes/passes.hpp"
 #include "ir/walk.hpp"
@@ -40,13 +41,9 @@ void use_directly(Function& kernel, Variable& variable) {
 
 std::vector<const Variable*> move_shared_to_kernels(Module& module) {
   Block declarations;
-  for (auto next = module.globals.begin(); next != module.globals.end();) {
-    const auto variable = next++;
-    if (variable->storage != Storage::shared) continue;
-    declarations.push_back(make::declare(*variable));
-    declarations.back().comment = variable->comment;
-    module.locals.splice(module.locals.end(), module.globals, variable);
-  }
+  const auto is_shared = [](const Variable& one) { return one.storage == Storage::shared; };
+  for (Variable* variable : move_if(module.globals, module.locals, is_shared))
+    declarations.push_back({.node = Declare{variable}, .comment = variable->comment});
   for (Function& function : module.functions) extract_shared(function.body, declarations, function.is_kernel);
 
   std::vector<const Variable*> parameters;

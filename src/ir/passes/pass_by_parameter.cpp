@@ -24,9 +24,7 @@ AddedParameters pass_by_parameter(Module& module, Variable& variable) {
                                         [&](const Expr& node) { return node.variable == &variable; });
   for (Function& function : module.functions) {
     if (!added.contains(&function)) continue;
-    for_each_statement(function.body, [&](Stmt& statement) {
-      for_each_root(statement, [&](Expr& root) { redirect(root, variable, *added.at(&function)); });
-    });
+    for_each_root(function.body, [&](Expr& root) { redirect(root, variable, *added.at(&function)); });
   }
   return added;
 }

@@ -55,7 +55,7 @@ class StackBuilder {
 
   void add_field(const std::string& name, const Type& type, std::uint64_t least_alignment = 0) {
     const std::uint64_t alignment = std::max(type.alignment(), least_alignment);
-    const std::uint64_t offset = (frame_type_->size + alignment - 1) / alignment * alignment;
+    const std::uint64_t offset = round_up(frame_type_->size, alignment);
     frame_type_->fields.push_back({name, with_const(type, false), offset});
     frame_type_->size = offset + type.size();
     frame_type_->alignment = std::max(frame_type_->alignment, alignment);
@@ -89,7 +89,7 @@ class StackBuilder {
       if (!function->result.is_void())
         results_[function] = &module_.add_local("result", function->result.unqualified());
     }
-    frame_type_->size += (0 - frame_type_->size) % frame_type_->alignment;
+    frame_type_->size = round_up(frame_type_->size, frame_type_->alignment);
     const std::uint64_t depth =
         std::clamp(std::bit_floor(stack_bytes / frame_type_->size), least_depth, most_depth);
     frames_ = &module_.add_local("frames", Type::array_of(Type::of(*frame_type_), depth));

@@ -24,9 +24,7 @@ void add_returns(Block& block, const Type& result) {
 }  // namespace
 
 void return_after_failure(Module& module) {
-  const FunctionSet with_barriers = CallGraph(module).reaching([](const Expr& node) {
-    return node.op == Op::intrinsic && effect_of(node.intrinsic) == Effect::meets_block;
-  });
+  const FunctionSet with_barriers = CallGraph(module).reaching(&Expr::is_barrier);
   for (Function& function : module.functions) {
     if (!with_barriers.contains(&function)) add_returns(function.body, function.result);
   }

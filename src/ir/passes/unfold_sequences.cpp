@@ -73,17 +73,10 @@ void unfold_into(Stmt statement, Block& result) {
   result.push_back(std::move(statement));
 }
 
-bool statement_mentions(const Stmt& statement, const Variable& variable) {
-  bool found = false;
-  for_each_root(statement, [&](const Expr& root) { found = found || mentions(root, variable); });
-  for_each_block(statement, [&](const Block& inner) { found = found || mentions(inner, variable); });
-  return found;
-}
-
 /// Moves a bare declaration into the first of the statements that names it, if that one assigns it.
 bool join_declaration(Variable& variable, Block& statements) {
   const auto first =
-      std::ranges::find_if(statements, [&](const Stmt& one) { return statement_mentions(one, variable); });
+      std::ranges::find_if(statements, [&](const Stmt& one) { return mentions(one, variable); });
   auto* evaluation = first == statements.end() ? nullptr : first->as<Evaluate>();
   if (evaluation == nullptr || variable.storage != Storage::local) return false;
   Expr& store = evaluation->expression;

@@ -7,11 +7,7 @@ namespace crosswarp::lower {
 namespace {
 
 ir::Expr moved_by_bytes(ir::Expr pointer, std::int64_t bytes, const ir::Type& type) {
-  if (bytes != 0) {
-    pointer =
-        make::binary(ir::Op::pointer_add, make::convert(std::move(pointer), ir::Type::pointer_to(ir::u8())),
-                     make::integer(ir::i32(), bytes));
-  }
+  if (bytes != 0) pointer = make::add_bytes(std::move(pointer), make::integer(ir::i32(), bytes));
   return make::convert(std::move(pointer), type);
 }
 

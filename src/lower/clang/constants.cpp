@@ -85,9 +85,7 @@ ir::Expr Unit::constant_address(const clang::APValue& value, clang::QualType typ
   } else {
     throw Refusal{"a constant on the device cannot refer to a temporary", "give the temporary a name"};
   }
-  if (offset.bits != 0)
-    start = make::binary(ir::Op::pointer_add, make::convert(std::move(start), ir::Type::pointer_to(ir::u8())),
-                         offset);
+  if (offset.bits != 0) start = make::add_bytes(std::move(start), offset);
   return make::convert(std::move(start), lowered);
 }
 

@@ -105,11 +105,8 @@ ir::Expr Body::member_place(ir::Expr object, const Member& member, clang::QualTy
   ir::Type lowered = unit_.types.of(type);
   lowered.is_volatile |= object.type.is_volatile && !lowered.is_array();
   ir::Expr pointer = make::address(std::move(object));
-  if (member.offset != 0) {
-    pointer =
-        make::binary(ir::Op::pointer_add, make::convert(std::move(pointer), ir::Type::pointer_to(ir::u8())),
-                     make::integer(ir::i32(), member.offset));
-  }
+  if (member.offset != 0)
+    pointer = make::add_bytes(std::move(pointer), make::integer(ir::i32(), member.offset));
   return make::dereference(make::convert(std::move(pointer), ir::Type::pointer_to(lowered)));
 }
 
@@ -176,9 +173,7 @@ ir::Expr Body::place(const clang::Expr& given) {
         return pointed_to(make::sequence(
             make::list(std::move(first), guarded([&] { return pointer_to(*operation.getRHS()); }))));
       // A pointer to a member is its offset.
-      ir::Expr moved =
-          make::binary(ir::Op::pointer_add, make::convert(std::move(first), ir::Type::pointer_to(ir::u8())),
-                       value(*operation.getRHS()));
+      ir::Expr moved = make::add_bytes(std::move(first), value(*operation.getRHS()));
       return make::dereference(make::convert(std::move(moved), ir::Type::pointer_to(type_of(source))));
     }
     case Stmt::MaterializeTemporaryExprClass: {

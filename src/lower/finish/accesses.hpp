@@ -20,9 +20,7 @@ void for_each_access(ir::MaybeConst<ir::Expr> auto& node, bool is_read, auto&& v
 }
 
 void for_each_access(ir::MaybeConst<ir::Block> auto& block, auto&& visit) {
-  ir::for_each_statement(block, [&](auto& statement) {
-    ir::for_each_root(statement, [&](auto& root) { for_each_access(root, true, visit); });
-  });
+  ir::for_each_root(block, [&](auto& root) { for_each_access(root, true, visit); });
 }
 
 /// The value that the pointer points to, without taking an address only to follow it.

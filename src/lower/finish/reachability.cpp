@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ir/lists.hpp"
 #include "ir/walk.hpp"
 #include "lower/finish/finish.hpp"
 
@@ -42,15 +43,6 @@ class Reached {
   }
 };
 
-// The nodes keep their addresses.
-template <typename Node>
-void move_if(std::list<Node>& from, std::list<Node>& to, auto&& test) {
-  for (auto at = from.begin(); at != from.end();) {
-    const auto current = at++;
-    if (test(*current)) to.splice(to.end(), from, current);
-  }
-}
-
 void discard_host_for(Program& program, bool (*counts)(const Diagnostic& fault)) {
   Reached reached;
   if (program.main != nullptr) reached.add(*program.main);
@@ -77,10 +69,10 @@ std::vector<Diagnostic> discard_faulty_kernels(Program& program, ir::Module& dis
     }
     return count > 0;
   };
-  move_if(program.module.functions, discarded.functions,
-          [&](const ir::Function& one) { return one.is_kernel && is_faulty(one); });
-  move_if(program.module.globals, discarded.globals,
-          [&](const ir::Variable& one) { return one.is_host_visible && is_faulty(one); });
+  ir::move_if(program.module.functions, discarded.functions,
+              [&](const ir::Function& one) { return one.is_kernel && is_faulty(one); });
+  ir::move_if(program.module.globals, discarded.globals,
+              [&](const ir::Variable& one) { return one.is_host_visible && is_faulty(one); });
   return {found.begin(), found.end()};
 }
 
@@ -103,10 +95,10 @@ void discard_unused(Program& program, ir::Module& discarded) {
     if (variable.is_host_visible) reached.add(variable);
   }
   const auto is_unused = [&](const auto& node) { return !reached.nodes.contains(&node); };
-  move_if(module.functions, discarded.functions, is_unused);
-  move_if(module.globals, discarded.globals, is_unused);
-  move_if(module.locals, discarded.locals, is_unused);
-  move_if(module.records, discarded.records, is_unused);
+  ir::move_if(module.functions, discarded.functions, is_unused);
+  ir::move_if(module.globals, discarded.globals, is_unused);
+  ir::move_if(module.locals, discarded.locals, is_unused);
+  ir::move_if(module.records, discarded.records, is_unused);
 }
 
 void place_shared_variables(ir::Module& module) {
@@ -130,8 +122,8 @@ void place_shared_variables(ir::Module& module) {
       ir::for_each_block(statement, [&](ir::Block& inner) { self(self, function, inner); });
   };
   for (ir::Function& function : module.functions) visit(visit, function, function.body);
-  move_if(module.globals, module.locals,
-          [&](const ir::Variable& variable) { return declared.contains(&variable); });
+  ir::move_if(module.globals, module.locals,
+              [&](const ir::Variable& variable) { return declared.contains(&variable); });
 }
 
 }  // namespace crosswarp::lower

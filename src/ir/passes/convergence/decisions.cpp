@@ -12,8 +12,7 @@ using Form = Meeting::Form;
 
 // What is left without conversions, negations and comparisons with a literal.
 const Expr& core_of(const Expr& expression) {
-  const bool compares = expression.op >= Op::equal && expression.op <= Op::greater_equal &&
-                        expression.operands[1].op == Op::literal;
+  const bool compares = is_comparison(expression.op) && expression.operands[1].op == Op::literal;
   const bool is_wrapper = compares || expression.op == Op::convert || expression.op == Op::logical_not;
   return is_wrapper ? core_of(expression.operands[0]) : expression;
 }
@@ -26,7 +25,7 @@ bool can_lift(const Expr& expression, Traits& traits) {
   if (traits.is_meeting(expression)) return count == 0 && !expression.type.is_void();
   if (count != 1) return false;
   const auto holder = std::ranges::find_if(operands, has_barrier);
-  const bool is_ordered = expression.op >= Op::logical_and && expression.op <= Op::sequence;
+  const bool is_ordered = expression.is_lazy() || expression.op == Op::sequence;
   return (!is_ordered || holder == operands.begin()) && can_lift(*holder, traits);
 }
 

@@ -7,10 +7,6 @@
 namespace crosswarp::ir::convergence {
 namespace {
 
-bool is_barrier(const Expr& node) {
-  return node.op == Op::intrinsic && effect_of(node.intrinsic) == Effect::meets_block;
-}
-
 bool is_safe_divisor(const Expr& divisor) {
   if (divisor.op == Op::convert) return is_safe_divisor(divisor.operands[0]);
   if (divisor.op == Op::literal) return divisor.type.is_integer() && static_cast<int>(divisor.bits) > 0;
@@ -41,10 +37,10 @@ bool may_touch(const Expr& place, Access access, const Permissions& permissions)
 
 }  // namespace
 
-void Traits::add(const Module& module) { with_barrier_.merge(CallGraph(module).reaching(is_barrier)); }
+void Traits::add(const Module& module) { with_barrier_.merge(CallGraph(module).reaching(&Expr::is_barrier)); }
 
 bool Traits::is_meeting(const Expr& node) {
-  return is_barrier(node) || (node.op == Op::call && reaches_barrier(*node.function));
+  return node.is_barrier() || (node.op == Op::call && reaches_barrier(*node.function));
 }
 
 bool Traits::has_barrier(const Expr& expression) {
@@ -52,10 +48,7 @@ bool Traits::has_barrier(const Expr& expression) {
 }
 
 bool Traits::has_barrier(const Stmt& statement) {
-  bool found = false;
-  for_each_root(statement, [&](const Expr& root) { found = found || has_barrier(root); });
-  for_each_block(statement, [&](const Block& block) { found = found || has_barrier(block); });
-  return found;
+  return any_expression(statement, [&](const Expr& node) { return is_meeting(node); });
 }
 
 bool Traits::has_barrier(const Block& block) {
@@ -103,9 +96,7 @@ const Traits::Accesses& Traits::accesses_of(const Function& function) {
   const auto [known, is_new] = accesses_.try_emplace(&function);
   Accesses& found = known->second;
   if (!is_new) return found;
-  for_each_statement(function.body, [&](const Stmt& statement) {
-    for_each_root(statement, [&](const Expr& root) { note_value(root, Access::escapes, found); });
-  });
+  for_each_root(function.body, [&](const Expr& root) { note_value(root, Access::escapes, found); });
   found.is_complete = true;
   return found;
 }
