@@ -1,7 +1,5 @@
 #include "emit/c/names.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
 
@@ -24,9 +22,9 @@ std::string as_identifier(std::string_view name) {
 }  // namespace
 
 Names::Names(const ir::Module& module, Reserved reserved) : reserved_(reserved) {
-  Taken taken;
-  name_constants(module, taken);
-  macros_ = taken;
+  name_constants(module);
+  macros_and_types_ = macros_;
+  Identifiers taken(&macros_);
   for (const ir::Function& function : module.functions) {
     if (function.is_kernel) names_[&function] = claim(function.name, taken, true);
   }
@@ -35,8 +33,8 @@ Names::Names(const ir::Module& module, Reserved reserved) : reserved_(reserved) 
     names_[&record] =
         claim(record.is_vector || reserved_.is_keyword(record.name) ? "cw_" + record.name : record.name,
               taken, true);
-    types_.insert(of(record));
-    Taken fields = macros_;
+    macros_and_types_.add(of(record));
+    Identifiers fields(&macros_);
     for (const ir::Field& field : record.fields) names_[&field] = claim(field.name, fields, false);
   }
   for (const ir::Function& function : module.functions) {
@@ -44,18 +42,15 @@ Names::Names(const ir::Module& module, Reserved reserved) : reserved_(reserved) 
   }
 }
 
-std::string Names::claim(std::string_view wanted, Taken& taken, bool is_at_file_scope) const {
+std::string Names::claim(std::string_view wanted, Identifiers& taken, bool is_at_file_scope) const {
   std::string base = as_identifier(wanted);
   if (reserved_.is_keyword(base) || (is_at_file_scope && reserved_.is_function(base))) base += '_';
-  std::string name = base;
-  for (int number = 2; !taken.insert(name).second; ++number)
-    name = fmt::format("{}{}{}", base, base.ends_with('_') ? "" : "_", number);
-  return name;
+  return taken.claim(base);
 }
 
-void Names::name_constants(const ir::Module& module, Taken& taken) {
+void Names::name_constants(const ir::Module& module) {
   std::map<std::string, const ir::Expr*> literals;
-  Taken others = {"x", "y", "z", "w", "aligned", "packed", "unroll", "defined"};
+  std::set<std::string> others = {"x", "y", "z", "w", "aligned", "packed", "unroll", "defined"};
   const auto note = [&](const ir::Expr& node) {
     if (node.op == ir::Op::variable) others.insert(node.variable->name);
     if (node.op != ir::Op::literal || node.text.empty() || node.type.is_pointer()) return;
@@ -78,13 +73,11 @@ void Names::name_constants(const ir::Module& module, Taken& taken) {
     for_each_expression(function.body, note);
     for_each_statement(function.body, [&](const ir::Stmt& statement) {
       if (const auto* declaration = statement.as<ir::Declare>()) note_bounds(*declaration->variable);
-      const auto* choice = statement.as<ir::Switch>();
-      if (choice == nullptr) return;
-      for (const ir::Switch::Case& one : choice->cases) std::ranges::for_each(one.values, note);
     });
+    for_each_case_value(function.body, note);
   }
   for (const auto& [name, literal] : literals) {
-    if (!others.contains(name) && as_identifier(name) == name) constants_[name] = claim(name, taken, true);
+    if (!others.contains(name) && as_identifier(name) == name) constants_[name] = claim(name, macros_, true);
   }
 }
 
@@ -95,42 +88,26 @@ const std::string* Names::of_constant(const ir::Expr& literal) const {
 
 void Names::enter(const ir::Function& function) {
   // A local variable may hide what the function does not use.
-  Taken taken = macros_;
-  taken.insert(types_.begin(), types_.end());
+  Identifiers taken(&macros_and_types_);
   for_each_expression(function.body, [&](const ir::Expr& node) {
-    if (node.op == ir::Op::call) taken.insert(of(*node.function));
+    if (node.op == ir::Op::call) taken.add(of(*node.function));
     if (node.op == ir::Op::variable && node.variable->storage >= ir::Storage::dynamic_shared)
-      taken.insert(of(*node.variable));
+      taken.add(of(*node.variable));
     if (node.op == ir::Op::intrinsic && reserved_.is_function(to_string(node.intrinsic)))
-      taken.emplace(to_string(node.intrinsic));
+      taken.add(std::string(to_string(node.intrinsic)));
   });
-  for (const ir::Variable* parameter : function.parameters)
-    names_[parameter] = claim(parameter->name, taken, false);
-  std::vector<std::string> claimed;
-  name_locals(function.body, taken, claimed);
+  const auto name_local = [&](const ir::Variable& variable, Identifiers& scope) {
+    names_[&variable] = claim(variable.name, scope, false);
+  };
+  for (const ir::Variable* parameter : function.parameters) name_local(*parameter, taken);
+  for_each_local(function.body, taken, name_local);
 
   labels_.clear();
-  Taken labels = macros_;
+  Identifiers labels(&macros_);
   for_each_statement(function.body, [&](const ir::Stmt& statement) {
     if (const auto* label = statement.as<ir::Label>())
       labels_[label->name] = claim(label->name, labels, false);
   });
-}
-
-void Names::name_locals(const ir::Block& block, Taken& taken, std::vector<std::string>& claimed) {
-  for (const ir::Stmt& statement : block) {
-    if (const auto* declaration = statement.as<ir::Declare>()) {
-      claimed.push_back(claim(declaration->variable->name, taken, false));
-      names_[declaration->variable] = claimed.back();
-    }
-    const size_t outer = claimed.size();
-    const auto* loop = statement.as<ir::Loop>();
-    for_each_block(statement, [&](const ir::Block& inner) {
-      name_locals(inner, taken, claimed);
-      if (loop != nullptr && &inner == &loop->setup) return;
-      for (; claimed.size() > outer; claimed.pop_back()) taken.erase(claimed.back());
-    });
-  }
 }
 
 }  // namespace crosswarp::emit::c

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <map>
-#include <set>
 #include <string>
 #include <string_view>
 
+#include "emit/identifiers.hpp"
 #include "ir/module.hpp"
 
 namespace crosswarp::emit::c {
@@ -33,18 +32,15 @@ class Names {
   void enter(const ir::Function& function);
 
  private:
-  using Taken = std::set<std::string, std::less<>>;
-
-  std::string claim(std::string_view wanted, Taken& taken, bool is_at_file_scope) const;
-  void name_constants(const ir::Module& module, Taken& taken);
-  void name_locals(const ir::Block& block, Taken& taken, std::vector<std::string>& claimed);
+  std::string claim(std::string_view wanted, Identifiers& taken, bool is_at_file_scope) const;
+  void name_constants(const ir::Module& module);
 
   Reserved reserved_;
   std::map<const void*, std::string> names_;
   std::map<std::string, std::string> labels_;
   std::map<std::string, std::string> constants_;
-  Taken macros_;
-  Taken types_;
+  Identifiers macros_;
+  Identifiers macros_and_types_;
 };
 
 }  // namespace crosswarp::emit::c

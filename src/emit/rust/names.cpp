@@ -1,7 +1,5 @@
 #include "emit/rust/names.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
 
@@ -12,20 +10,16 @@ namespace {
 
 constexpr std::string_view keywords =
     "_ Self abstract as async await become box break const continue crate do dyn else enum extern false "
-    "final fn "
-    "for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct "
-    "super "
-    "trait true try type typeof unsafe unsized use virtual where while yield";
+    "final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static "
+    "struct super trait true try type typeof unsafe unsized use virtual where while yield";
 // The values of Rust's prelude and of crosswarp's, and those that `#[kernel]` defines.
 constexpr std::string_view prelude_values =
     "Align1024 Align128 Align16 Align256 Align32 Align4096 Align512 Align64 Err KERNEL None Ok Some "
-    "block_dim "
-    "block_idx c_text chars grid_dim null null_mut padded sync_threads thread_idx zeroed";
+    "block_dim block_idx c_text chars grid_dim null null_mut padded sync_threads thread_idx zeroed";
 // A kernel's name is a module's too, and a symbol of the PTX.
 constexpr std::string_view prelude_types =
     "Dim3 Launch Option Result WARP_SZ atomic bits bool c_void core crosswarp drop f32 f64 free half i16 i32 "
-    "i64 i8 "
-    "isize malloc math memory size_of std str thread u16 u32 u64 u8 usize vprintf warp";
+    "i64 i8 isize malloc math memory size_of std str thread u16 u32 u64 u8 usize vprintf warp";
 
 bool is_among(std::string_view words, std::string_view name) {
   for (size_t at = words.find(name); at != std::string_view::npos; at = words.find(name, at + 1)) {
@@ -37,15 +31,12 @@ bool is_among(std::string_view words, std::string_view name) {
 
 enum class Role : std::uint8_t { field, local, item };
 
-std::string claim_name(std::string_view wanted, Role role, auto& taken) {
+std::string claim_name(std::string_view wanted, Role role, Identifiers& taken) {
   std::string base = identifier_for(wanted);
   if ((role != Role::field && is_among(prelude_values, base)) ||
       (role == Role::item && is_among(prelude_types, base)))
     base += '_';
-  std::string name = base;
-  for (int number = 2; !taken.insert(name).second; ++number)
-    name = fmt::format("{}{}{}", base, base.ends_with('_') ? "" : "_", number);
-  return name;
+  return taken.claim(base);
 }
 
 std::string local_name(const ir::Variable& variable, const ir::VariableSet& read) {
@@ -90,7 +81,7 @@ Names::Names(const ir::Module& module, const Options& options) {
   for (const ir::Variable& variable : module.globals) {
     if (variable.storage == ir::Storage::dynamic_shared) continue;
     if (!variable.is_external) names_[&variable] = claim_name(variable.name, Role::item, items_);
-    patterns_.insert(of(&variable));
+    patterns_.add(of(&variable));
   }
   name_records(module, options);
   for (const bool is_host : {false, true}) {
@@ -105,16 +96,16 @@ Names::Names(const ir::Module& module, const Options& options) {
 void Names::name_externals(const ir::Module& module) {
   for (const ir::Function& function : module.functions) {
     if (!function.is_external) continue;
-    items_.insert(names_[&function] = function.name);
+    items_.add(names_[&function] = function.name);
     if (function.name.starts_with("cuda")) in_runtime_.insert(&function);
   }
   for (const ir::Variable& variable : module.globals) {
-    if (variable.is_external) items_.insert(names_[&variable] = variable.name);
+    if (variable.is_external) items_.add(names_[&variable] = variable.name);
   }
 }
 
 void Names::name_constants(const ir::Module& module, const Options& options) {
-  Taken others;
+  std::set<std::string> others;
   const auto note = [&](const ir::Expr& node) {
     if (node.op != ir::Op::literal || node.text.empty() || node.type.is_pointer()) return;
     const Constant& first = constants_.try_emplace(node.text, Constant{node.text, node}).first->second;
@@ -130,11 +121,7 @@ void Names::name_constants(const ir::Module& module, const Options& options) {
       if (node.op == ir::Op::variable) others.insert(node.variable->name);
       note(node);
     });
-    for_each_statement(function.body, [&](const ir::Stmt& statement) {
-      const auto* choice = statement.as<ir::Switch>();
-      if (choice == nullptr) return;
-      for (const ir::Switch::Case& one : choice->cases) std::ranges::for_each(one.values, note);
-    });
+    for_each_case_value(function.body, note);
   }
   std::erase_if(constants_, [&](const auto& entry) {
     return others.contains(entry.first) || identifier_for(entry.first) != entry.first;
@@ -142,7 +129,7 @@ void Names::name_constants(const ir::Module& module, const Options& options) {
   for (auto& [text, constant] : constants_) {
     if (is_runtime_name(text, options)) in_runtime_.insert(&constant);
     constant.name = claim_name(text, Role::item, items_);
-    patterns_.insert(constant.name);
+    patterns_.add(constant.name);
   }
 }
 
@@ -153,7 +140,7 @@ void Names::name_records(const ir::Module& module, const Options& options) {
     names_[&record] = is_dim3(record) ? "Dim3"
                       : is_provided   ? record.name
                                       : claim_name(record.name, Role::item, items_);
-    Taken fields;
+    Identifiers fields;
     for (const ir::Field& field : record.fields) names_[&field] = claim_name(field.name, Role::field, fields);
   }
 }
@@ -167,39 +154,19 @@ const Names::Constant* Names::constant_for(const ir::Expr& literal) const {
 
 void Names::enter(const ir::Function& function, const ir::VariableSet& read) {
   // A variable may hide a function that is not called here.
-  Taken taken = patterns_;
+  Identifiers taken(&patterns_);
   std::vector<const ir::Variable*> outermost(function.parameters.begin(), function.parameters.end());
   for_each_expression(function.body, [&](const ir::Expr& node) {
-    if (node.op == ir::Op::call) taken.insert(of(node.function));
+    if (node.op == ir::Op::call) taken.add(of(node.function));
     const bool is_dynamic = node.variable != nullptr && node.variable->storage == ir::Storage::dynamic_shared;
     if (is_dynamic && std::ranges::count(outermost, node.variable) == 0) outermost.push_back(node.variable);
   });
-  for (const ir::Variable* variable : outermost)
-    names_[variable] = claim_name(local_name(*variable, read), Role::local, taken);
-  name_locals(function.body, read, std::move(taken));
-}
-
-// No variable hides another that is in scope, so code can be moved into a block that it follows.
-void Names::name_locals(const ir::Block& block, const ir::VariableSet& read, Taken taken) {
-  const auto name_declared = [&](const ir::Stmt& statement, Taken& scope) {
-    if (const auto* declaration = statement.as<ir::Declare>())
-      names_[declaration->variable] =
-          claim_name(local_name(*declaration->variable, read), Role::local, scope);
+  // No variable hides another that is in scope, so code can be moved into a block that it follows.
+  const auto name_local = [&](const ir::Variable& variable, Identifiers& scope) {
+    names_[&variable] = claim_name(local_name(variable, read), Role::local, scope);
   };
-  for (const ir::Stmt& statement : block) {
-    name_declared(statement, taken);
-    const auto* loop = statement.as<ir::Loop>();
-    if (loop == nullptr) {
-      for_each_block(statement, [&](const ir::Block& inner) { name_locals(inner, read, taken); });
-      continue;
-    }
-    Taken scope = taken;
-    for (const ir::Stmt& step : loop->setup) {
-      name_declared(step, scope);
-      for_each_block(step, [&](const ir::Block& inner) { name_locals(inner, read, scope); });
-    }
-    name_locals(loop->body, read, std::move(scope));
-  }
+  for (const ir::Variable* variable : outermost) name_local(*variable, taken);
+  for_each_local(function.body, taken, name_local);
 }
 
 }  // namespace crosswarp::emit::rust

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include "emit/identifiers.hpp"
 #include "emit/rust/rust.hpp"
 #include "ir/passes/places.hpp"
 
@@ -31,18 +32,15 @@ class Names {
   void enter(const ir::Function& function, const ir::VariableSet& read);
 
  private:
-  using Taken = std::set<std::string, std::less<>>;
-
   void name_externals(const ir::Module& module);
   void name_constants(const ir::Module& module, const Options& options);
   void name_records(const ir::Module& module, const Options& options);
-  void name_locals(const ir::Block& block, const ir::VariableSet& read, Taken taken);
 
   std::map<const void*, std::string> names_;
   std::map<std::string, Constant> constants_;
   std::set<const void*> in_runtime_;
-  Taken items_;
-  Taken patterns_;  ///< Those of statics and constants, which no variable may hide.
+  Identifiers items_;
+  Identifiers patterns_;  ///< Those of statics and constants, which no variable may hide.
 };
 
 /// It is `crosswarp::Dim3`.
