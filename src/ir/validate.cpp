@@ -70,10 +70,13 @@ class Validator {
   }
 
   void declare(const Variable& variable) {
-    require(variable.storage == Storage::local || variable.storage == Storage::shared,
-            fmt::format("'{}' cannot be declared in a function", variable.name));
-    require(variable.type.size() > 0, fmt::format("'{}' has no size", variable.name));
-    require(visible_.insert(&variable).second, fmt::format("'{}' is declared twice", variable.name));
+    const auto require_of_it = [&](bool holds, std::string_view fault) {
+      if (!holds) require(false, fmt::format("'{}' {}", variable.name, fault));
+    };
+    require_of_it(variable.storage == Storage::local || variable.storage == Storage::shared,
+                  "cannot be declared in a function");
+    require_of_it(variable.type.size() > 0, "has no size");
+    require_of_it(visible_.insert(&variable).second, "is declared twice");
     declared_.push_back(&variable);
   }
 

@@ -202,6 +202,24 @@ __global__ void k(int* a) { a[0] = twice(1); })"),
 + a[0] = twice(1, decay(slots)))");
 }
 
+TEST(PassByParameter, ReachesTheCallersOfThoseThatNameTheVariable) {
+  const auto pass_first = [](Module& module) { pass_by_parameter(module, module.globals.front()); };
+  EXPECT_EQ(change_by(pass_first, R"(
+__device__ int total;
+__device__ int get() { return total; }
+__global__ void k(int* a) { a[0] = get(); }
+__global__ void other(int* b) { b[0] = 1; })"),
+            R"(
+- function get() -> i32 {
+- return total
+- kernel k(a: *i32) {
+- a[0] = get()
++ function get(total.2: *i32) -> i32 {
++ return *total.2
++ kernel k(a: *i32, total.2: *i32) {
++ a[0] = get(total.2))");
+}
+
 TEST(SettleQualifiers, DropsConstThatDoesNotHold) {
   EXPECT_EQ(change_by(settle_qualifiers, R"(
 struct Counter { const int id; mutable int uses; };

@@ -10,11 +10,6 @@
 namespace crosswarp::emit::opencl {
 namespace {
 
-/// Takes the variables that pass the test out of the program's scope.
-std::vector<ir::Variable*> take_globals(ir::Module& module, bool (*test)(const ir::Variable&)) {
-  return ir::move_if(module.globals, module.locals, test);
-}
-
 const ir::Record& add_built_in(ir::Module& module, Plan& plan, const ir::Record& record) {
   const ir::Record& added = module.records.emplace_back(record);
   plan.built_in_records[&added] = record.name;
@@ -23,14 +18,16 @@ const ir::Record& add_built_in(ir::Module& module, Plan& plan, const ir::Record&
 
 void pass_host_variables(ir::Module& module, Plan& plan) {
   std::set<std::string> names;
-  for (ir::Variable* variable :
-       take_globals(module, [](const ir::Variable& one) { return one.is_host_visible; })) {
+  const std::vector<ir::Variable*> variables =
+      ir::move_if(module.globals, module.locals, [](const ir::Variable& one) { return one.is_host_visible; });
+  const ir::Users users = find_users(module, variables);
+  for (ir::Variable* variable : variables) {
     const std::string name = variable->name;
     for (int number = 2; !names.insert(variable->name).second; ++number)
       variable->name = fmt::format("{}_{}", name, number);
     const bool is_constant = variable->storage == ir::Storage::constant;
     variable->type = ir::with_const(variable->type, is_constant);
-    for (const auto& [function, parameter] : ir::pass_by_parameter(module, *variable)) {
+    for (const auto& [function, parameter] : pass_by_parameter(module, *variable, users.at(variable))) {
       // A kernel cannot take a pointer to a pointer, and has only a generic copy of one.
       if (!ir::innermost(variable->type).is_pointer()) plan.targets[parameter] = Space::global;
       if (!function->is_kernel) continue;
@@ -52,9 +49,11 @@ void pass_status(ir::Module& module, Plan& plan) {
 /// A kernel takes the memory once, and declares a pointer to it for each name that it has.
 void pass_dynamic_shared(ir::Module& module, Plan& plan) {
   std::map<const ir::Function*, std::vector<ir::Variable*>> views;
-  for (ir::Variable* variable : take_globals(
-           module, [](const ir::Variable& one) { return one.storage == ir::Storage::dynamic_shared; })) {
-    for (const auto& [function, parameter] : ir::pass_by_parameter(module, *variable))
+  const auto is_dynamic = [](const ir::Variable& one) { return one.storage == ir::Storage::dynamic_shared; };
+  const std::vector<ir::Variable*> variables = ir::move_if(module.globals, module.locals, is_dynamic);
+  const ir::Users users = find_users(module, variables);
+  for (ir::Variable* variable : variables) {
+    for (const auto& [function, parameter] : pass_by_parameter(module, *variable, users.at(variable)))
       views[function].push_back(parameter);
   }
   // A device aligns the memory as the parameter's type asks.

@@ -152,10 +152,14 @@ void Printer::write_preamble(const ir::Function& function) {
       out_.line(fmt::format("let {0}{1} = {2}({1});", findings_.mutated.contains(parameter) ? "mut " : "",
                             names_.of(parameter), wrapper));
   }
-  for (const ir::Variable& variable : module_.globals) {
-    if (variable.storage == ir::Storage::dynamic_shared && ir::mentions(function.body, variable))
-      out_.line(fmt::format("let {} = memory::dynamic_shared::<{}>();", names_.of(&variable),
-                            type(variable.type.is_array() ? variable.type.element() : variable.type)));
+  std::map<size_t, const ir::Variable*> views;
+  for_each_expression(function.body, [&](const ir::Expr& node) {
+    if (node.variable != nullptr && node.variable->storage == ir::Storage::dynamic_shared)
+      views[globals_.at(node.variable)] = node.variable;
+  });
+  for (const auto& [place, view] : views) {
+    out_.line(fmt::format("let {} = memory::dynamic_shared::<{}>();", names_.of(view),
+                          type(view->type.is_array() ? view->type.element() : view->type)));
   }
 }
 

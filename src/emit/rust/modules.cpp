@@ -30,7 +30,9 @@ Printer::Printer(const ir::Module& module, const Options& options, Findings& fin
       options_(options),
       findings_(findings),
       names_(module, options),
-      casts_const_away_(std::ranges::any_of(module.functions, casts_const_away)) {}
+      casts_const_away_(std::ranges::any_of(module.functions, casts_const_away)) {
+  for (const ir::Variable& variable : module.globals) globals_.emplace(&variable, globals_.size());
+}
 
 Program Printer::print() {
   const auto settle_at = [&](Node node, const ir::Location& location, bool is_needed) {

@@ -52,10 +52,8 @@ ir::Type pointer_type(const ir::Type& element, bool is_const) {
 
 Code Printer::handle(const ir::Variable& variable) {
   if (variable.storage == ir::Storage::managed) return method({use(&variable)}, "get");
-  const bool is_global =
-      std::ranges::any_of(module_.globals, [&](const ir::Variable& one) { return &one == &variable; });
-  return variable.storage == ir::Storage::shared && is_global ? called(use(&variable))
-                                                              : Code{names_.of(&variable)};
+  return variable.storage == ir::Storage::shared && globals_.contains(&variable) ? called(use(&variable))
+                                                                                 : Code{names_.of(&variable)};
 }
 
 /// Any other node gives its value.

@@ -161,6 +161,7 @@ class Printer {
   Findings& findings_;
   Names names_;
   bool casts_const_away_ = false;
+  std::map<const ir::Variable*, size_t> globals_;  ///< With their places in the module.
   std::vector<Diagnostic> diagnostics_;
   std::map<std::string, File> files_;
   std::map<const void*, std::string> homes_;

@@ -64,7 +64,7 @@ class Definitions {
 };
 
 void declare_at(const Definitions::Site& site, const ir::Variable& old, ir::Variable& own) {
-  for (ir::Stmt& statement : site.scope) {
+  for (ir::Stmt& statement : &own == &old ? Statements() : site.scope) {
     for_each_expression(statement, [&](ir::Expr& node) {
       if (node.variable == &old) node.variable = &own;
     });
@@ -73,25 +73,36 @@ void declare_at(const Definitions::Site& site, const ir::Variable& old, ir::Vari
   site.assignment->node = ir::Declare{&own, std::move(value)};
 }
 
-void sink_in(ir::Module& module, ir::Block& block, const ir::VariableSet& exposed) {
-  for (size_t i = block.size(); i-- > 0;) {
-    ir::Stmt& statement = block[i];
-    const auto* declaration = statement.as<ir::Declare>();
-    if (declaration == nullptr || declaration->variable->storage != ir::Storage::local) continue;
-    if (declaration->value && declaration->value->op != ir::Op::literal) continue;
-    const ir::Variable& variable = *declaration->variable;
-    Definitions definitions(variable, !exposed.contains(&variable));
-    if (variable.type.is_volatile || !definitions.cover(Statements(block).subspan(i + 1))) continue;
-    for (const Definitions::Site& site : definitions.sites)
-      declare_at(site, variable, module.locals.emplace_back(variable));
-    if (!definitions.sites.empty() && definitions.sites[0].assignment->trailing_comment.empty())
-      definitions.sites[0].assignment->trailing_comment = statement.trailing_comment;
-    if (i + 1 < block.size()) {
-      if (!statement.comment.empty()) block[i + 1].comment.insert(0, statement.comment + '\n');
-      block[i + 1].follows_blank_line |= statement.follows_blank_line;
-    }
-    block.erase(block.begin() + static_cast<std::ptrdiff_t>(i));
+/// Returns whether the statement was a declaration that has moved into those that follow it.
+bool sink(ir::Module& module, ir::Stmt& statement, Statements later, const ir::VariableSet& exposed) {
+  const auto* declaration = statement.as<ir::Declare>();
+  if (declaration == nullptr || declaration->variable->storage != ir::Storage::local) return false;
+  if (declaration->value && declaration->value->op != ir::Op::literal) return false;
+  ir::Variable& variable = *declaration->variable;
+  Definitions definitions(variable, !exposed.contains(&variable));
+  if (variable.type.is_volatile || !definitions.cover(later)) return false;
+  // The last site keeps the variable, and each other gets a copy.
+  for (const Definitions::Site& site : definitions.sites) {
+    const bool is_last = &site == &definitions.sites.back();
+    declare_at(site, variable, is_last ? variable : module.locals.emplace_back(variable));
   }
+  if (!definitions.sites.empty() && definitions.sites[0].assignment->trailing_comment.empty())
+    definitions.sites[0].assignment->trailing_comment = statement.trailing_comment;
+  if (!later.empty()) {
+    if (!statement.comment.empty()) later.front().comment.insert(0, statement.comment + '\n');
+    later.front().follows_blank_line |= statement.follows_blank_line;
+  }
+  return true;
+}
+
+void sink_in(ir::Module& module, ir::Block& block, const ir::VariableSet& exposed) {
+  // The statements that stay gather at the end, from `kept` on.
+  size_t kept = block.size();
+  for (size_t i = block.size(); i-- > 0;) {
+    if (sink(module, block[i], Statements(block).subspan(kept), exposed)) continue;
+    if (--kept != i) block[kept] = std::move(block[i]);
+  }
+  block.erase(block.begin(), block.begin() + static_cast<std::ptrdiff_t>(kept));
 }
 
 // What a loop's setup declares is also used outside that block.

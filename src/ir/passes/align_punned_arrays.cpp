@@ -11,15 +11,19 @@ namespace {
 struct Widening {
   Type from;
   std::uint64_t alignment;
+
+  bool operator==(const Widening&) const = default;
 };
 
-void find_widenings(const Function& function, std::vector<Widening>& found) {
+std::vector<Widening> find_widenings(const Function& function) {
+  std::vector<Widening> found;
   for_each_expression(function.body, [&](const Expr& node) {
     if (node.op != Op::convert || !node.type.is_pointer() || !node.operands[0].type.is_pointer()) return;
-    const Type& from = innermost(node.operands[0].type.element());
-    const std::uint64_t alignment = node.type.element().alignment();
-    if (alignment > from.alignment()) found.push_back({from, alignment});
+    const Widening widening{innermost(node.operands[0].type.element()), node.type.element().alignment()};
+    if (widening.alignment > widening.from.alignment() && std::ranges::count(found, widening) == 0)
+      found.push_back(widening);
   });
+  return found;
 }
 
 void align_for(const std::vector<Widening>& widenings, Variable& variable) {
@@ -34,14 +38,22 @@ void align_for(const std::vector<Widening>& widenings, Variable& variable) {
 
 void align_punned_arrays(Module& module) {
   const CallGraph graph(module);
+  std::map<const Function*, std::vector<Widening>> widenings;
+  for (const Function& function : module.functions) widenings[&function] = find_widenings(function);
   for (const Function& function : module.functions) {
-    std::vector<Widening> widenings;
-    find_widenings(function, widenings);
-    for (const Function* callee : graph.reached_from(function)) find_widenings(*callee, widenings);
+    std::set<Variable*> holders;
     for_each_expression(function.body, [&](const Expr& node) {
-      Variable* holder = takes_address(node) ? variable_of(node.operands[0]) : nullptr;
-      if (holder != nullptr) align_for(widenings, *holder);
+      if (takes_address(node)) holders.insert(variable_of(node.operands[0]));
     });
+    holders.erase(nullptr);
+    if (holders.empty()) continue;
+    FunctionSet reached = graph.reached_from(function);
+    reached.insert(&function);
+    for (const Function* one : reached) {
+      const std::vector<Widening>& own = widenings.at(one);
+      if (own.empty()) continue;
+      for (Variable* holder : holders) align_for(own, *holder);
+    }
   }
 }
 

@@ -1,7 +1,5 @@
 #include "ir/passes/call_graph.hpp"
 
-#include <algorithm>
-
 #include "ir/walk.hpp"
 
 namespace crosswarp::ir {
@@ -11,9 +9,11 @@ CallGraph::CallGraph(const Module& module) {
     std::vector<const Function*>& called = callees_[&function];
     callers_.try_emplace(&function);
     for_each_expression(function.body, [&](const Expr& node) {
-      if (node.op != Op::call || std::ranges::find(called, node.function) != called.end()) return;
+      if (node.op != Op::call) return;
+      std::vector<const Function*>& callers = callers_[node.function];
+      if (!callers.empty() && callers.back() == &function) return;
       called.push_back(node.function);
-      callers_[node.function].push_back(&function);
+      callers.push_back(&function);
     });
   }
 }
@@ -27,6 +27,12 @@ void CallGraph::follow(const Edges& edges, const Function& from, FunctionSet& re
 FunctionSet CallGraph::reached_from(const Function& function) const {
   FunctionSet reached;
   follow(callees_, function, reached);
+  return reached;
+}
+
+FunctionSet CallGraph::with_callers(const FunctionSet& functions) const {
+  FunctionSet reached = functions;
+  for (const Function* function : functions) follow(callers_, *function, reached);
   return reached;
 }
 

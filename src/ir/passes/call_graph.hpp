@@ -22,6 +22,8 @@ class CallGraph {
   }
   /// Those that it calls at any depth. They include itself only if it is recursive.
   [[nodiscard]] FunctionSet reached_from(const Function& function) const;
+  /// The functions, and their callers at any depth.
+  [[nodiscard]] FunctionSet with_callers(const FunctionSet& functions) const;
   /// The functions that evaluate a node which passes the test, and their callers at any depth.
   [[nodiscard]] FunctionSet reaching(const std::function<bool(const Expr&)>& test) const;
 

@@ -56,8 +56,8 @@ void isolate_calls(Module& module, Function& function, const CallTest& is_chosen
   rewrite_roots(module, function.body, [&](Expr& root, Temporaries& temporaries) {
     for_each_expression(root, [&](Expr& node) { isolate_node(node, is_chosen, temporaries); });
   });
-  order_evaluation(module);
-  unfold_sequences(module);
+  order_evaluation(module, function);
+  unfold_sequences(function);
 }
 
 }  // namespace crosswarp::ir

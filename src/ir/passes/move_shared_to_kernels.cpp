@@ -46,19 +46,22 @@ std::vector<const Variable*> move_shared_to_kernels(Module& module) {
     declarations.push_back({.node = Declare{variable}, .comment = variable->comment});
   for (Function& function : module.functions) extract_shared(function.body, declarations, function.is_kernel);
 
+  std::vector<Variable*> variables;
+  for (Stmt& declaration : declarations) variables.push_back(declaration.as<Declare>()->variable);
+  const Users users = find_users(module, variables);
+
   std::vector<const Variable*> parameters;
   std::map<Function*, Block> openings;
   for (Stmt& declaration : declarations) {
     declaration.follows_blank_line = false;
     Variable& variable = *declaration.as<Declare>()->variable;
-    const AddedParameters added = pass_by_parameter(module, variable);
-    for (Function& function : module.functions) {
-      if (!added.contains(&function)) continue;
-      if (function.is_kernel) {
-        use_directly(function, variable);
-        openings[&function].push_back(declaration);
+    const AddedParameters added = pass_by_parameter(module, variable, users.at(&variable));
+    for (Function* function : users.at(&variable)) {
+      if (function->is_kernel) {
+        use_directly(*function, variable);
+        openings[function].push_back(declaration);
       } else {
-        parameters.push_back(added.at(&function));
+        parameters.push_back(added.at(function));
       }
     }
   }

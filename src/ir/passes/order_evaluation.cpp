@@ -114,18 +114,25 @@ class Orderer {
   Temporaries& temporaries_;
 };
 
+void order_function(Module& module, Function& function, Footprints& footprints) {
+  // A function that calls itself is summarised now, while it is whole.
+  footprints.summary_of(function);
+  const VariableSet exposed = exposed_variables(function.body);
+  rewrite_roots(module, function.body, [&](Expr& root, Temporaries& temporaries) {
+    Orderer(footprints, exposed, temporaries).order_whole(root);
+  });
+}
+
 }  // namespace
 
 void order_evaluation(Module& module) {
   Footprints footprints;
-  for (Function& function : module.functions) {
-    // A function that calls itself is summarised now, while it is whole.
-    footprints.summary_of(function);
-    const VariableSet exposed = exposed_variables(function.body);
-    rewrite_roots(module, function.body, [&](Expr& root, Temporaries& temporaries) {
-      Orderer(footprints, exposed, temporaries).order_whole(root);
-    });
-  }
+  for (Function& function : module.functions) order_function(module, function, footprints);
+}
+
+void order_evaluation(Module& module, Function& function) {
+  Footprints footprints;
+  order_function(module, function, footprints);
 }
 
 }  // namespace crosswarp::ir

@@ -27,9 +27,11 @@ void apply_floating_mode(Module& module);
 /// conflict, the first is kept in a variable. Sequences move outward, as far as a whole expression or an
 /// operand that may be skipped.
 void order_evaluation(Module& module);
+void order_evaluation(Module& module, Function& function);
 
 /// Turns sequences that are whole expressions into statements, and choices with no value into `if`.
 void unfold_sequences(Module& module);
+void unfold_sequences(Function& function);
 
 /// Gives each call that `is_chosen` a statement of its own, which at most stores the result in a variable.
 void isolate_calls(Module& module, Function& function, const std::function<bool(const Expr&)>& is_chosen);
@@ -65,10 +67,18 @@ using AddedParameters = std::map<const Function*, Variable*>;
 /// `needs` it, or calls one that does. Calls pass it on.
 AddedParameters add_parameter(Module& module, const Variable& model,
                               const std::function<bool(const Expr&)>& needs);
+/// Likewise to these functions, which include their own callers.
+AddedParameters add_parameter(Module& module, const Variable& model, const std::vector<Function*>& takers);
+
+/// For each variable: the functions that name it and their callers at any depth, in the module's order.
+using Users = std::map<const Variable*, std::vector<Function*>>;
+Users find_users(Module& module, const std::vector<Variable*>& variables);
 
 /// Makes functions and kernels reach the variable through a last parameter: a pointer to it or, for an array,
 /// to its first element.
 AddedParameters pass_by_parameter(Module& module, Variable& variable);
+/// Likewise, given its users, so that one search of the module serves many variables.
+AddedParameters pass_by_parameter(Module& module, Variable& variable, const std::vector<Function*>& users);
 
 /// Declares each shared variable in the outermost block of the kernels that reach it, and passes it to the
 /// functions that use it. Returns those parameters.

@@ -224,22 +224,31 @@ class StackBuilder {
   std::vector<Switch::Case> resumptions_;
 };
 
+/// The groups of functions that call one another, all in the module's order.
+std::list<std::vector<Function*>> find_cycles(Module& module) {
+  const CallGraph graph(module);
+  std::list<std::vector<Function*>> cycles;
+  std::map<const Function*, std::vector<Function*>*> cycle_of;
+  for (Function& function : module.functions) {
+    if (!cycle_of.contains(&function)) {
+      const FunctionSet reached = graph.reached_from(function);
+      if (!reached.contains(&function)) continue;
+      cycles.emplace_back();
+      for (const Function* other : reached) {
+        if (graph.reached_from(*other).contains(&function)) cycle_of[other] = &cycles.back();
+      }
+    }
+    cycle_of.at(&function)->push_back(&function);
+  }
+  return cycles;
+}
+
 }  // namespace
 
 std::vector<Diagnostic> remove_recursion(Module& module) {
-  const CallGraph graph(module);
   std::vector<Diagnostic> diagnostics;
-  FunctionSet done;
-  for (Function& function : module.functions) {
-    const FunctionSet reached = graph.reached_from(function);
-    if (!reached.contains(&function) || done.contains(&function)) continue;
-    std::vector<Function*> cycle;
-    for (Function& other : module.functions) {
-      if (reached.contains(&other) && graph.reached_from(other).contains(&function)) cycle.push_back(&other);
-    }
-    done.insert(cycle.begin(), cycle.end());
+  for (std::vector<Function*>& cycle : find_cycles(module))
     diagnostics.push_back(StackBuilder(module, std::move(cycle)).run());
-  }
   return diagnostics;
 }
 

@@ -123,7 +123,9 @@ void unfold_block(Block& block) {
 }  // namespace
 
 void unfold_sequences(Module& module) {
-  for (Function& function : module.functions) unfold_block(function.body);
+  for (Function& function : module.functions) unfold_sequences(function);
 }
+
+void unfold_sequences(Function& function) { unfold_block(function.body); }
 
 }  // namespace crosswarp::ir

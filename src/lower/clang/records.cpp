@@ -82,7 +82,10 @@ void Types::define(const clang::RecordDecl& given) {
   if (program_.defined.insert(&lowered).second) {
     lowered.fields = std::move(fields);
     std::list<ir::Record>& all = program_.module.records;
-    all.splice(all.end(), all, std::ranges::find(all, &lowered, [](const ir::Record& one) { return &one; }));
+    // It was declared not long ago, so the search starts at the end.
+    const auto found =
+        std::ranges::find(all.rbegin(), all.rend(), &lowered, [](const ir::Record& one) { return &one; });
+    all.splice(all.end(), all, std::prev(found.base()));
   }
   while (open_definitions_ == 0 && !pointed_to_.empty()) {
     const clang::RecordDecl* next = pointed_to_.back();
