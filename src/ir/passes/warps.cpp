@@ -97,8 +97,10 @@ class OrderingFinder {
                        [&](const Expr& node) { return node.type.is_volatile && pointers_.is_shared(node); }))
       search(function.body, at_end_);
     std::vector<WarpOrdering> orderings;
-    orderings.reserve(found_.size());
-    for (const auto& [statement, ordering] : found_) orderings.push_back(ordering);
+    for_each_statement(function.body, [&](const Stmt& statement) {
+      if (const auto found = found_.find(&statement); found != found_.end())
+        orderings.push_back(found->second);
+    });
     return orderings;
   }
 

@@ -15,8 +15,8 @@ struct WarpOrdering {
 };
 
 struct WarpUse {
-  std::vector<WarpOrdering> orderings;
-  std::set<const Function*> kernels;  ///< Those that reach an ordering or an intrinsic of warps.
+  std::vector<WarpOrdering> orderings;  ///< In the order of the statements.
+  std::set<const Function*> kernels;    ///< Those that reach an ordering or an intrinsic of warps.
 };
 
 WarpUse find_warp_use(const Module& module);
