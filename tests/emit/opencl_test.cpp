@@ -204,7 +204,8 @@ TEST(OpenCL, RefusesFormatsThatItCannotKeep) {
   printf("%d %d", 1);
 })"),
               ElementsAre(diagnostic_on(2, Severity::error, "not known until"),
-                          diagnostic_on(3, Severity::error, "'*' is not a constant"),
+                          AllOf(diagnostic_on(3, Severity::error, "'*' is not a constant"),
+                                Field(&Diagnostic::help, "write the number in the format")),
                           diagnostic_on(4, Severity::error, "needs more arguments")));
 }
 

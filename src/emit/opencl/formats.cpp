@@ -16,7 +16,12 @@ using ir::Op;
 /// Why a printf cannot be ported.
 struct BadFormat {
   std::string reason;
+  std::string help;
 };
+
+BadFormat unknown_format() {
+  return {"its format is not known until the kernel runs", "write the whole format as a string literal"};
+}
 
 /// Finds the strings that a pointer can be.
 class StringTracer {
@@ -75,7 +80,7 @@ class StringTracer {
     trace(node.operands[1]);
   }
 
-  [[noreturn]] static void give_up() { throw BadFormat{"its format is not known until the kernel runs"}; }
+  [[noreturn]] static void give_up() { throw unknown_format(); }
 
   const ir::Module& module_;
   ir::VariableSet seen_;
@@ -100,7 +105,8 @@ class FormatWriter {
 
  private:
   char take_one() {
-    if (rest_.empty()) throw BadFormat{"its format ends inside a conversion"};
+    if (rest_.empty())
+      throw BadFormat{"its format ends inside a conversion", "write '%%' for a percent sign"};
     const char first = rest_.front();
     rest_.remove_prefix(1);
     return first;
@@ -113,7 +119,8 @@ class FormatWriter {
   }
 
   const Expr& take_argument() {
-    if (given_.empty()) throw BadFormat{"its format needs more arguments"};
+    if (given_.empty())
+      throw BadFormat{"its format needs more arguments", "give each conversion an argument"};
     const Expr& first = given_.front();
     given_ = given_.subspan(1);
     return first;
@@ -126,7 +133,8 @@ class FormatWriter {
         continue;
       }
       const Expr& width = take_argument();
-      if (width.op != Op::literal) throw BadFormat{"a width or precision of '*' is not a constant"};
+      if (width.op != Op::literal)
+        throw BadFormat{"a width or precision of '*' is not a constant", "write the number in the format"};
       const auto number = static_cast<std::int32_t>(width.bits);
       if (number < 0 && format_.ends_with('.')) {
         format_.pop_back();
@@ -143,7 +151,8 @@ class FormatWriter {
     } else if (contains("fFeEgGaAcsp", {&kind, 1})) {
       arguments_.push_back(take_argument());
     } else if (kind != '%') {
-      throw BadFormat{fmt::format("OpenCL has no conversion '%{}'", kind)};
+      throw BadFormat{fmt::format("OpenCL has no conversion '%{}'", kind),
+                      "print the value as a number, a character or a string"};
     }
     format_ += kind;
   }
@@ -169,8 +178,7 @@ Expr mended_print(const Expr& print, const ir::Module& module) {
   const bool can_compare = !has_effects(format) && std::ranges::all_of(sources, [](const auto& source) {
     return source.second.op == Op::string;
   });
-  if (sources.empty() || (sources.size() > 1 && !can_compare))
-    throw BadFormat{"its format is not known until the kernel runs"};
+  if (sources.empty() || (sources.size() > 1 && !can_compare)) throw unknown_format();
 
   std::optional<Expr> choice;
   for (const auto& [text, source] : sources) {
@@ -196,7 +204,7 @@ void mend_formats(ir::Module& module, Plan& plan) {
         } catch (const BadFormat& fault) {
           plan.diagnostics.push_back(ir::diagnose(
               statement.location.file ? statement.location : function.location, Code::unsupported_construct,
-              "this printf cannot be ported: " + fault.reason, "write the whole format as a string literal"));
+              "this printf cannot be ported: " + fault.reason, fault.help));
         }
       };
       for_each_root(statement, [&](Expr& root) { for_each_expression(root, mend); });
