@@ -3,9 +3,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <charconv>
-#include <chrono>
 #include <condition_variable>
 #include <cstdlib>
 #include <list>
@@ -41,32 +39,6 @@ Cache::Settings settings_from_environment() {
   return settings;
 }
 
-/// Removes the entries that were used longest ago. Other files are not ours to count or remove.
-void trim_folder(const fs::path& folder, size_t limit) {
-  struct File {
-    fs::file_time_type used;
-    size_t size;
-    fs::path path;
-  };
-  std::vector<File> files;
-  size_t total = 0;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
-       entry.increment(error)) {
-    if (entry->path().extension() != entry_extension) continue;
-    const size_t size = entry->file_size(error);
-    if (error) continue;
-    files.push_back({entry->last_write_time(error), size, entry->path()});
-    total += size;
-  }
-  std::ranges::sort(files, {}, &File::used);
-  for (const File& file : files) {
-    if (total <= limit) break;
-    fs::remove(file.path, error);
-    total -= file.size;
-  }
-}
-
 std::optional<std::string> read_entry(const fs::path& file) {
   try {
     if (fs::is_regular_file(file)) return read_file(file);
@@ -84,7 +56,7 @@ void write_entry(const fs::path& file, const std::string& entry, size_t limit) {
   }
   mark_used(file);
   remove_abandoned_drafts(file.parent_path());
-  trim_folder(file.parent_path(), limit);
+  trim_cache(file.parent_path(), limit, entry_extension);
 }
 
 class MemoryCache {
@@ -211,7 +183,7 @@ void Cache::configure(const Settings& settings) {
   state.memory.trim(settings.memory_bytes);
   if (settings.folder.empty()) return;
   state.chosen->folder = normal_path(settings.folder);
-  executor::trim_folder(settings.folder, settings.disk_bytes);
+  trim_cache(settings.folder, settings.disk_bytes, executor::entry_extension);
 }
 
 Cache::Counts Cache::counts() {
@@ -228,7 +200,8 @@ void Cache::clear_memory() {
 
 void Cache::clear() {
   clear_memory();
-  if (const fs::path folder = settings().folder; !folder.empty()) executor::trim_folder(folder, 0);
+  if (const fs::path folder = settings().folder; !folder.empty())
+    trim_cache(folder, 0, executor::entry_extension);
 }
 
 }  // namespace crosswarp::inline v1

@@ -46,14 +46,18 @@ void mark_used(const fs::path& entry) {
   fs::last_write_time(entry, fs::file_time_type::clock::now(), ignored);
 }
 
-void trim_cache(const fs::path& folder, std::uintmax_t limit) {
+void trim_cache(const fs::path& folder, std::uintmax_t limit) { trim_cache(folder, limit, {}); }
+
+void trim_cache(const fs::path& folder, std::uintmax_t limit, std::string_view extension) {
   constexpr std::uintmax_t block = 4096;
   std::multimap<fs::file_time_type, fs::directory_entry, std::greater<>> by_use;
   std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+  for (fs::directory_iterator at(folder, error); at != fs::directory_iterator(); at.increment(error)) {
+    const fs::directory_entry& entry = *at;
     const std::string name = entry.path().stem();
-    const bool is_entry =
-        name.size() == 16 && name.find_first_not_of("0123456789abcdef") == std::string::npos;
+    const bool is_entry = name.size() == 16 &&
+                          name.find_first_not_of("0123456789abcdef") == std::string::npos &&
+                          (extension.empty() || entry.path().extension() == extension);
     if (is_entry) by_use.emplace(entry.last_write_time(error), entry);
   }
   std::uintmax_t total = 0;

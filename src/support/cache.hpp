@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 namespace crosswarp {
 
@@ -28,5 +29,7 @@ void mark_used(const std::filesystem::path& entry);
 /// Removes the least recently used entries until the rest take no more than that many bytes. The user may
 /// have named any folder, so only files whose stem is 16 hexadecimal digits are entries.
 void trim_cache(const std::filesystem::path& folder, std::uintmax_t limit);
+/// Likewise where the entries also have this extension, given with its dot. An empty one matches any.
+void trim_cache(const std::filesystem::path& folder, std::uintmax_t limit, std::string_view extension);
 
 }  // namespace crosswarp

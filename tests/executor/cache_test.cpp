@@ -102,7 +102,8 @@ TEST_F(KernelCache, RebuildsADamagedEntry) {
 TEST_F(KernelCache, DropsWhatWasUsedLongestAgo) {
   compile(plain, 1);
   const size_t room_for_two = fs::file_size(entries().at(0)) * 5 / 2;
-  write_file(cache() / "notes.txt", std::string(room_for_two, 'x'));
+  const std::array others = {"notes.txt", "own.kernel", "0123456789abcdef.txt"};
+  for (const char* name : others) write_file(cache() / name, std::string(room_for_two, 'x'));
   const auto check = [&](CodeOrigin hit) {
     for (const int value : {1, 2, 1, 3}) compile(plain, value);
     EXPECT_EQ(compile(plain, 1).origin(), hit);
@@ -111,8 +112,8 @@ TEST_F(KernelCache, DropsWhatWasUsedLongestAgo) {
   };
   Cache::configure({.folder = cache(), .disk_bytes = room_for_two, .memory_bytes = 0});
   check(disk_cache);
-  EXPECT_EQ(entries().size(), 3);
-  EXPECT_TRUE(fs::exists(cache() / "notes.txt"));
+  EXPECT_EQ(entries().size(), 2 + others.size());
+  for (const char* name : others) EXPECT_TRUE(fs::exists(cache() / name)) << name;
   Cache::configure({.memory_bytes = room_for_two});
   check(memory_cache);
 }
