@@ -54,10 +54,14 @@ class Scanner {
                                                            "ifdef",  "ifndef", "pragma"};
     if (index < directive->first + 2 || std::ranges::find(with_code, directive->name) == with_code.end())
       return false;
-    for (size_t i = directive->first; i < index; ++i) {
-      if (tokens_[i] == "__has_include" && tokens_.partner(i + 1).value_or(0) > index) return false;
-    }
-    return !tokens_.is_macro_parameter(index);
+    return !is_in_header_test(index) && !tokens_.is_macro_parameter(index);
+  }
+
+  // __has_include(<cub/cub.cuh>)
+  [[nodiscard]] bool is_in_header_test(size_t index) const {
+    const size_t first = tokens_.directive_of(index)->first;
+    while (index > first && tokens_[index].text.find_first_of("(),;") == std::string_view::npos) --index;
+    return tokens_[index] == "(" && tokens_[index - 1] == "__has_include";
   }
 
   [[nodiscard]] bool is_member(size_t index) const {

@@ -32,15 +32,16 @@ bool are_working_code(const TokenFile& tokens, std::span<const Directive* const>
 
 }  // namespace
 
+bool is_conditional(const Directive& directive) {
+  return directive.name.starts_with("if") || directive.name.starts_with("el") || directive.name == "endif";
+}
+
 std::vector<Conditional> find_conditionals(const TokenFile& tokens) {
   std::vector<Conditional> open;
   std::vector<Conditional> closed;
   for (const Directive& directive : tokens.directives()) {
     if (directive.name.starts_with("if")) open.emplace_back();
-    if (open.empty() || !(directive.name.starts_with("if") || directive.name.starts_with("el") ||
-                          directive.name == "endif")) {
-      continue;
-    }
+    if (open.empty() || !is_conditional(directive)) continue;
     open.back().push_back(&directive);
     if (directive.name != "endif") continue;
     closed.push_back(std::move(open.back()));

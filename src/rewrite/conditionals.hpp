@@ -10,6 +10,9 @@ namespace crosswarp::rewrite {
 /// An `#if`, each `#elif` and `#else`, and the `#endif`.
 using Conditional = std::vector<const frontend::Directive*>;
 
+/// Whether it opens, continues or closes a conditional.
+bool is_conditional(const frontend::Directive& directive);
+
 /// Inner ones come before those around them.
 std::vector<Conditional> find_conditionals(const frontend::TokenFile& tokens);
 

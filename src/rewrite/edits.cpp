@@ -1,7 +1,6 @@
 #include "rewrite/edits.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "frontend/tokens.hpp"
 
@@ -18,8 +17,7 @@ std::string on_one_line(const std::string& code) {
 std::string line_breaks(std::string_view text) {
   std::string breaks;
   for (size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) {
-    const std::string_view before = text.substr(0, at);
-    breaks += before.ends_with('\\') || before.ends_with("\\\r") ? " \\\n" : "\n";
+    breaks += text.substr(0, at).ends_with('\\') ? " \\\n" : "\n";
   }
   return breaks;
 }
@@ -33,25 +31,30 @@ bool swallows(const Edit& erasure, const Edit& edit) {
 
 std::string Edits::take(std::string_view text, Span span, bool every_layer) {
   Edits inside;
-  std::erase_if(edits_, [&](const Edit& edit) {
+  for (auto next = edits_.lower_bound(span.begin); next != edits_.end() && next->first <= span.end;) {
+    Edit& edit = next->second;
     const bool is_within = every_layer && edit.span.begin > span.begin && edit.span.end < span.end;
-    if ((edit.layer != Layer::code && !is_within) || edit.span.begin < span.begin || edit.span.end > span.end)
-      return false;
-    inside.edits_.push_back(
-        {{edit.span.begin - span.begin, edit.span.end - span.begin}, edit.text, edit.layer, edit.erases});
-    return true;
-  });
+    if ((edit.layer != Layer::code && !is_within) || edit.span.end > span.end) {
+      ++next;
+      continue;
+    }
+    edit.span = {edit.span.begin - span.begin, edit.span.end - span.begin};
+    inside.add(std::move(edit));
+    next = edits_.erase(next);
+  }
   return inside.apply(text.substr(span.begin, span.end - span.begin)).text;
 }
 
 Edits::Result Edits::apply(std::string_view text) const {
   // Insertions at one offset and on one layer stay in the order in which they were made.
   std::multimap<std::pair<Span, Layer>, const Edit&> sorted;
-  std::vector<const Edit*> erasures;
-  for (const Edit& edit : edits_) {
-    if (edit.erases) erasures.push_back(&edit);
-  }
-  for (const Edit& edit : edits_) {
+  std::vector<const Edit*> erasures;  // Those that the offset is in.
+  auto ahead = edits_.begin();
+  for (const auto& [offset, edit] : edits_) {
+    for (; ahead != edits_.end() && ahead->first == offset; ++ahead) {
+      if (ahead->second.erases) erasures.push_back(&ahead->second);
+    }
+    std::erase_if(erasures, [&](const Edit* erasure) { return erasure->span.end <= offset; });
     const auto around =
         std::ranges::find_if(erasures, [&](const Edit* erasure) { return swallows(*erasure, edit); });
     if (around == erasures.end()) {
@@ -77,11 +80,36 @@ Edits::Result Edits::apply(std::string_view text) const {
 
 Edits Edits::keeping_lines(std::string_view text) const {
   Edits kept = *this;
-  std::erase_if(kept.edits_, [](const Edit& edit) { return edit.layer == Layer::marker; });
-  for (Edit& edit : kept.edits_)
+  std::erase_if(kept.edits_, [](const auto& entry) { return entry.second.layer == Layer::marker; });
+  for (auto& [offset, edit] : kept.edits_)
     edit.text =
         on_one_line(edit.text) + line_breaks(text.substr(edit.span.begin, edit.span.end - edit.span.begin));
   return kept;
+}
+
+void PendingEdits::borrow(Span span) {
+  const auto [first, end] = base_.starting_in({span.begin, span.end + 1});
+  for (auto edit = first; edit != end; ++edit) {
+    if (!borrowed_.contains(edit->first)) own_.add(edit->second);
+  }
+  for (auto edit = first; edit != end; ++edit) borrowed_.insert(edit->first);
+}
+
+void PendingEdits::replace(Span span, std::string text) {
+  borrow({span.begin, span.begin});
+  own_.replace(span, std::move(text));
+}
+
+std::string PendingEdits::take(std::string_view text, Span span, bool every_layer) {
+  borrow(span);
+  return own_.take(text, span, every_layer);
+}
+
+void PendingEdits::commit() {
+  for (const unsigned offset : borrowed_) base_.edits_.erase(offset);
+  borrowed_.clear();
+  for (auto& [offset, edit] : own_.edits_) base_.add(std::move(edit));
+  own_ = {};
 }
 
 }  // namespace crosswarp::rewrite

@@ -5,6 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include <algorithm>
+#include <map>
+#include <set>
 #include "frontend/facts.hpp"
 
 namespace crosswarp::rewrite {
@@ -26,17 +29,22 @@ struct Edit {
 /// Changes to one text, by its original offsets.
 class Edits {
  public:
-  void replace(Span span, std::string text) { edits_.push_back({span, std::move(text)}); }
+  void replace(Span span, std::string text) { add({span, std::move(text)}); }
   void insert(unsigned offset, std::string text, Layer layer = Layer::code) {
-    edits_.push_back({{offset, offset}, std::move(text), layer});
+    add({{offset, offset}, std::move(text), layer});
   }
 
   /// Replaces the span, and the edits inside it are not made.
-  void erase(Span span, std::string text) { edits_.push_back({span, std::move(text), Layer::code, true}); }
+  void erase(Span span, std::string text) { add({span, std::move(text), Layer::code, true}); }
 
   /// That part of the text with the edits inside it made. They are used up, so that one can replace it whole.
   /// With `every_layer`, markers and preludes go too, unless they are at its ends.
   std::string take(std::string_view text, Span span, bool every_layer = false);
+
+  /// The first and the end of the edits that start in the span.
+  [[nodiscard]] auto starting_in(Span span) const {
+    return std::pair(edits_.lower_bound(span.begin), edits_.lower_bound(std::max(span.begin, span.end)));
+  }
 
   struct Result {
     std::string text;
@@ -48,7 +56,29 @@ class Edits {
   [[nodiscard]] Edits keeping_lines(std::string_view text) const;
 
  private:
-  std::vector<Edit> edits_;
+  friend class PendingEdits;
+
+  void add(Edit edit) { edits_.emplace(edit.span.begin, std::move(edit)); }
+
+  std::multimap<unsigned, Edit> edits_;  ///< By their starts, and then in the order in which they were made.
+};
+
+/// Changes to a text's edits that are made all together or not at all. It copies only the edits that it comes
+/// near.
+class PendingEdits {
+ public:
+  explicit PendingEdits(Edits& base) : base_(base) {}
+
+  void replace(Span span, std::string text);
+  std::string take(std::string_view text, Span span, bool every_layer = false);
+  void commit();
+
+ private:
+  void borrow(Span span);
+
+  Edits& base_;
+  Edits own_;
+  std::set<unsigned> borrowed_;  ///< The offsets at which `own_` stands for `base_`.
 };
 
 }  // namespace crosswarp::rewrite

@@ -33,13 +33,12 @@ void FileRewrite::report(size_t token, Code code, Severity severity, std::string
 }
 
 void FileRewrite::remove(Span span, std::string text) {
-  removed_.push_back(span);
+  for (size_t i = tokens.index_at(span.begin); i < tokens.size() && tokens[i].offset < span.end; ++i)
+    removed_[i] = true;
   edits.erase(span, std::move(text));
 }
 
-bool FileRewrite::is_removed(size_t token) const {
-  return std::ranges::any_of(removed_, [&](const Span& span) { return span.contains(tokens[token].offset); });
-}
+bool FileRewrite::is_removed(size_t token) const { return token < removed_.size() && removed_[token]; }
 
 void FileRewrite::mark(size_t token, Code code, const std::string& message) {
   if (is_removed(token)) return;

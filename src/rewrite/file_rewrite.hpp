@@ -34,7 +34,7 @@ std::string marker_text(Code code, const std::string& message);
 class FileRewrite {
  public:
   FileRewrite(const Source& file, const Profile& target)
-      : source(file), tokens(file.tokens), profile(target) {}
+      : source(file), tokens(file.tokens), profile(target), removed_(file.tokens.size()) {}
 
   [[nodiscard]] const catalog::Mapping& mapping(const catalog::Entry& entry) const {
     return entry.on(profile.target);
@@ -80,7 +80,7 @@ class FileRewrite {
  private:
   void report(size_t token, Code code, Severity severity, std::string message, std::string help);
 
-  std::vector<Span> removed_;
+  std::vector<bool> removed_;  ///< For each token.
   std::set<std::string> warned_;
   std::set<std::pair<std::string, bool>>
       lacking_;  ///< The refused names and libraries, and whether in compiled code.

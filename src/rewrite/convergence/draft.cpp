@@ -104,7 +104,7 @@ void Draft::replace(Span span, std::string text) {
 }
 
 void Draft::commit() {
-  file.edits = edits_;
+  edits_.commit();
   file.needs.device_headers.insert("convergence.h");
 }
 

@@ -57,7 +57,7 @@ class Draft {
  private:
   [[nodiscard]] bool is_code(size_t token) const;
 
-  Edits edits_;
+  PendingEdits edits_;
 };
 
 size_t token_at(const frontend::TokenFile& tokens, const ir::Location& location);

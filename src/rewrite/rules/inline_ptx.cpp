@@ -84,7 +84,7 @@ class AsmRewriter {
   }
 
   void translate(const AsmSyntax& syntax, ptx::AsmStatement& statement) {
-    Edits edits = file_.edits;
+    PendingEdits edits(file_.edits);
     for (size_t i = 0; i < syntax.operands.size(); ++i) {
       const auto [first, end] = syntax.operands[i].expression;
       statement.operands[i].expression = edits.take(tokens_.text(), file_.source.span(first, end));
@@ -100,7 +100,7 @@ class AsmRewriter {
       file_.needs.device_headers.insert(fmt::format("{}{}", file_.profile.device_folder, header));
 
     edits.take(tokens_.text(), file_.source.span(keyword_, syntax.end));
-    file_.edits = std::move(edits);
+    edits.commit();
     write(syntax, translation.statements);
   }
 

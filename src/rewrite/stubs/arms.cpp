@@ -66,17 +66,34 @@ bool is_switchable(const TokenFile& tokens, const Conditional& arms) {
   return has_name;
 }
 
-bool Eraser::needs_marker(const Conditional& arms, size_t arm, Span span) {
+// Those that one of the directives belongs to, inner ones first.
+Eraser::Conditionals Eraser::conditionals_of(Directives directives) {
+  std::set<const Conditional*> found;
+  for (const Directive& directive : directives) {
+    if (!is_conditional(directive)) continue;
+    if (conditionals_.empty()) {
+      conditionals_ = find_conditionals(tokens_);
+      for (const Conditional& arms : conditionals_) {
+        for (const Directive* arm : arms) conditional_of_[arm] = &arms;
+      }
+    }
+    if (const auto arms = conditional_of_.find(&directive); arms != conditional_of_.end())
+      found.insert(arms->second);
+  }
+  return {found.begin(), found.end()};
+}
+
+bool Eraser::needs_marker(const Conditional& arms, size_t arm, Span span, const Conditionals& near) {
   const size_t first = arms[arm]->end;
   const bool is_skipped = file_.source.facts.is_active(tokens_[arms.front()->first].offset) &&
                           !file_.source.facts.is_active(tokens_[first].offset);
   if (!is_skipped || !span.contains(tokens_[first].offset) || !has_code(tokens_, first, arms[arm + 1]->first))
     return false;
-  const auto is_fixed = [&](const Conditional& outer) {
-    return encloses(outer, first) && span.contains(tokens_[outer.front()->first].offset) &&
-           !is_switchable(tokens_, outer);
+  const auto is_fixed = [&](const Conditional* outer) {
+    return encloses(*outer, first) && span.contains(tokens_[outer->front()->first].offset) &&
+           !is_switchable(tokens_, *outer);
   };
-  if (!is_switchable(tokens_, arms) || std::ranges::any_of(conditionals_, is_fixed)) return false;
+  if (!is_switchable(tokens_, arms) || std::ranges::any_of(near, is_fixed)) return false;
   std::string conditions;
   for (size_t i = 0; i <= arm; ++i) {
     for (size_t token = arms[i]->first; token < arms[i]->end; ++token) conditions += tokens_[token].text;
@@ -88,14 +105,19 @@ Eraser::Kept Eraser::directives_to_keep(Span span) {
   const auto is_inside = [&](const Directive* directive) {
     return span.contains(tokens_[directive->first].offset);
   };
+  const auto directive_at = [&](unsigned offset) {
+    return std::ranges::lower_bound(tokens_.directives(), tokens_.index_at(offset), {}, &Directive::first);
+  };
+  const Directives inside(directive_at(span.begin), directive_at(span.end));
   Kept kept;
-  for (const Directive& directive : tokens_.directives()) {
-    if (is_inside(&directive) && (directive.name == "define" || directive.name == "undef")) kept[&directive];
+  for (const Directive& directive : inside) {
+    if (directive.name == "define" || directive.name == "undef") kept[&directive];
   }
-  for (const Conditional& arms : conditionals_) {
-    if (std::ranges::none_of(arms, is_inside)) continue;
+  const Conditionals near = conditionals_of(inside);
+  for (const Conditional* conditional : near) {
+    const Conditional& arms = *conditional;
     for (size_t arm = 0; arm + 1 < arms.size(); ++arm) {
-      if (is_inside(arms[arm]) && needs_marker(arms, arm, span)) kept[arms[arm]] = true;
+      if (is_inside(arms[arm]) && needs_marker(arms, arm, span, near)) kept[arms[arm]] = true;
     }
     const auto is_within = [&](const auto& one) {
       return one.first == arms.front() || encloses(arms, one.first->first);

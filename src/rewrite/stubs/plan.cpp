@@ -12,9 +12,9 @@ using Mentions = std::map<std::string, frontend::NameSet>;
 bool is_for_host(const frontend::FileFacts& facts, Span text) {
   const auto name = facts.device.host_functions.lower_bound(text.begin);
   if (name != facts.device.host_functions.end() && text.contains(*name)) return true;
-  return std::ranges::any_of(facts.missing_keywords, [&](const auto& missing) {
-    return text.contains(missing.first) && missing.second.contains("__host__");
-  });
+  return std::any_of(facts.missing_keywords.lower_bound(text.begin),
+                     facts.missing_keywords.lower_bound(text.end),
+                     [](const auto& missing) { return missing.second.contains("__host__"); });
 }
 
 void add_mentions(const frontend::FileFacts& facts, Mentions& mentions) {
