@@ -1,4 +1,5 @@
 #include "rewrite/asm_syntax.hpp"
+#include "rewrite/scanning.hpp"
 
 namespace crosswarp::rewrite {
 namespace {
@@ -13,7 +14,7 @@ std::vector<TokenRange> split_at(const TokenFile& tokens, TokenRange range, char
       if (tokens[i] == "::") parts.push_back({i, i});
       parts.push_back({i + 1, range.end});
     }
-    i = std::max(i, tokens.partner(i).value_or(i));
+    i = end_of_brackets(tokens, i);
   }
   return parts;
 }

@@ -69,8 +69,8 @@ void disable_arm(std::string& text, const TokenFile& tokens, const Directive& ar
   const unsigned begin = tokens[arm.first + 1].offset;
   const auto condition = text.begin() + begin;
   std::replace_if(
-      condition, text.begin() + tokens[arm.end - 1].end(),
-      [](char c) { return c != '\n' && c != '\r' && c != '\\'; }, ' ');
+      condition, text.begin() + tokens[arm.end - 1].end(), [](char c) { return c != '\n' && c != '\\'; },
+      ' ');
   std::ranges::copy(std::string_view(arm.name == "elif" ? "elif 0" : "if 0"), condition);
 }
 

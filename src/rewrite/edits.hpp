@@ -34,6 +34,12 @@ class Edits {
     add({{offset, offset}, std::move(text), layer});
   }
 
+  /// Puts the opening before the span, and a `)` after it.
+  void enclose(Span span, std::string opening) {
+    insert(span.begin, std::move(opening));
+    insert(span.end, ")");
+  }
+
   /// Replaces the span, and the edits inside it are not made.
   void erase(Span span, std::string text) { add({span, std::move(text), Layer::code, true}); }
 

@@ -52,10 +52,8 @@ void FileRewrite::mark(size_t token, Code code, const std::string& message) {
   while (token > 0 && !tokens[token].starts_line) --token;
   const unsigned offset = tokens[token].offset;
   const bool after_comment = tokens.line_start(offset) + tokens.indentation(offset).size() != offset;
-  edits.insert(
-      after_comment ? offset : tokens.line_start(offset),
-      fmt::format("{}#error \"{}\"{}", after_comment ? tokens.newline() : "", text, tokens.newline()),
-      Layer::marker);
+  edits.insert(after_comment ? offset : tokens.line_start(offset),
+               fmt::format("{}#error \"{}\"\n", after_comment ? "\n" : "", text), Layer::marker);
 }
 
 void FileRewrite::refuse(size_t token, Code code, std::string message, std::string help) {
@@ -113,10 +111,14 @@ void FileRewrite::use(const catalog::Entry& entry, size_t token) {
     needs.libraries.insert(entry.group->cuda_library);
   }
   needs.wants_check |= entry.group->needs_check && source.is_compiled(token);
-  if (!row.note.empty()) {
-    warn(token, Code::approximate_api,
-         fmt::format("'{}' is only approximated on {}", entry.cuda, profile.target.title), row.note);
-  }
+  warn_of_note(entry, token);
+}
+
+void FileRewrite::warn_of_note(const catalog::Entry& entry, size_t token) {
+  const std::string& note = mapping(entry).note;
+  if (note.empty()) return;
+  warn(token, Code::approximate_api,
+       fmt::format("'{}' is only approximated on {}", entry.cuda, profile.target.title), note);
 }
 
 std::string FileRewrite::finish() {

@@ -63,6 +63,9 @@ class FileRewrite {
   /// Reports code that the target can only approximate: once for each message, and only if it is compiled.
   void warn(size_t token, Code code, std::string message, std::string help);
 
+  /// Warns if the row says how the target's version differs.
+  void warn_of_note(const catalog::Entry& entry, size_t token);
+
   /// Notes the headers and libraries that a use of the row needs, and warns if the row has a note.
   void use(const catalog::Entry& entry, size_t token);
 

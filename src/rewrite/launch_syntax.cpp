@@ -1,6 +1,7 @@
 #include "rewrite/launch_syntax.hpp"
 
-#include <algorithm>
+#include "rewrite/scanning.hpp"
+#include "support/text.hpp"
 
 namespace crosswarp::rewrite {
 namespace {
@@ -37,9 +38,7 @@ class KernelReader {
  private:
   // The token before `index`, unless that lies outside the macro body or the code that the launch is in.
   [[nodiscard]] const frontend::Token& before(size_t index) const {
-    const bool is_near = tokens_[index - 1].directive == tokens_[end_].directive &&
-                         tokens_.in_macro_body(index - 1) == tokens_.in_macro_body(end_);
-    return tokens_[is_near ? index - 1 : tokens_.size()];
+    return tokens_[are_in_one_text(tokens_, index - 1, end_) ? index - 1 : tokens_.size()];
   }
 
   [[nodiscard]] bool is_name(size_t after) const {
@@ -81,7 +80,7 @@ class KernelReader {
 std::optional<size_t> template_end(const TokenFile& tokens, size_t open, size_t limit) {
   if (tokens[open] != "<" || tokens[open - 1].kind != TokenKind::identifier) return std::nullopt;
   ptrdiff_t depth = 0;
-  for (size_t i = open; i < limit; i = std::max(i, tokens.partner(i).value_or(i)) + 1) {
+  for (size_t i = open; i < limit; i = end_of_brackets(tokens, i) + 1) {
     if (tokens[i] == "<") ++depth;
     if (tokens[i] == ">" || tokens[i] == ">>") depth -= std::ssize(tokens[i].text);
     if (depth > 0) continue;
@@ -99,7 +98,7 @@ std::vector<TokenRange> split_config(const TokenFile& tokens, TokenRange range) 
       parts.back().end = i;
       parts.push_back({i + 1, range.end});
     }
-    i = template_end(tokens, i, range.end).value_or(std::max(i, tokens.partner(i).value_or(i)));
+    i = template_end(tokens, i, range.end).value_or(end_of_brackets(tokens, i));
   }
   return parts;
 }
@@ -131,6 +130,17 @@ void replace_with_blanks(FileRewrite& file, TokenRange range, std::string text) 
     text.pop_back();
   }
   file.edits.replace(span, std::move(text));
+}
+
+void open_launch(FileRewrite& file, const frontend::Chevrons& chevrons, size_t kernel, std::string open,
+                 std::string_view middle) {
+  const TokenFile& tokens = file.tokens;
+  file.edits.insert(tokens[kernel].offset, std::move(open));
+  // What ends the kernel belongs after it, also where the chevrons start a new line.
+  file.edits.insert(tokens[chevrons.open - 1].end(), std::string(trim(middle)));
+  const bool shares_line = tokens.line_start(tokens[chevrons.open].offset) < tokens[chevrons.open - 1].end();
+  replace_with_blanks(file, {chevrons.open, chevrons.config},
+                      shares_line && middle.ends_with(' ') ? " " : "");
 }
 
 bool has_bare_comma(const TokenFile& tokens, TokenRange range) {

@@ -25,6 +25,10 @@ std::optional<size_t> find_kernel(const frontend::TokenFile& tokens, size_t end)
 /// Replaces the tokens, and the blanks between them and their neighbours on the same line.
 void replace_with_blanks(FileRewrite& file, TokenRange range, std::string text);
 
+/// `kernel<<<`  ->  `<open>kernel<middle>`
+void open_launch(FileRewrite& file, const frontend::Chevrons& chevrons, size_t kernel, std::string open,
+                 std::string_view middle);
+
 /// Whether a macro would take the tokens for more than one argument.
 bool has_bare_comma(const frontend::TokenFile& tokens, TokenRange range);
 

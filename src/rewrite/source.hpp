@@ -26,6 +26,10 @@ struct Source {
   [[nodiscard]] frontend::Span span(size_t first, size_t end) const {
     return {tokens[first].offset, tokens[end - 1].end()};
   }
+
+  [[nodiscard]] std::string_view text(frontend::Span bytes) const {
+    return std::string_view(tokens.text()).substr(bytes.begin, bytes.end - bytes.begin);
+  }
 };
 
 }  // namespace crosswarp::rewrite

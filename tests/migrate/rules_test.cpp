@@ -142,6 +142,11 @@ TEST(Prelude, GoesBelowTheFilesCommentAndAboveAFunctions) {
             "// Adds.\n__global__ void k() {}\n");
 }
 
+TEST(Prelude, StaysOutOfACommentThatStartsAfterADirective) {
+  EXPECT_THAT(port_of("#include <cuda_runtime.h> /* one\n two */\n__device__ int f() { return warpSize; }\n"),
+              HasSubstr("/* one\n two */\n#include \"crosswarp/warp.h\"\n"));
+}
+
 TEST(Prelude, TakesThePlaceOfTheUsersInclude) {
   EXPECT_THAT(
       port_of("#include <stdio.h>\n#include <cuda_runtime.h>\n__device__ int f() { return warpSize; }\n"),

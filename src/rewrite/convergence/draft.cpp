@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include "rewrite/lines.hpp"
 
 namespace crosswarp::rewrite::convergence {
 
@@ -79,16 +80,13 @@ size_t Draft::arm_of(size_t token) const {
   return open.back();
 }
 
-std::string Draft::line_at(size_t token) const {
-  return fmt::format("{}{}", tokens.newline(), tokens.indentation(tokens[token].offset));
-}
+std::string Draft::line_at(size_t token) const { return line_break_at(tokens, tokens[token].offset); }
 
 std::string Draft::indented(std::string_view text) const {
   std::string result;
   for (size_t i = 0; i < text.size(); ++i) {
     result += text[i];
-    const bool starts_code =
-        i + 1 < text.size() && std::string_view("#\r\n").find(text[i + 1]) == std::string_view::npos;
+    const bool starts_code = i + 1 < text.size() && text[i + 1] != '#' && text[i + 1] != '\n';
     if (text[i] == '\n' && starts_code) result += indentation;
   }
   return result;

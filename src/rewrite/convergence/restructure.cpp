@@ -9,6 +9,7 @@
 #include "ir/walk.hpp"
 #include "rewrite/convergence/signatures.hpp"
 #include "rewrite/convergence/values.hpp"
+#include "rewrite/lines.hpp"
 #include "support/text.hpp"
 
 namespace crosswarp::rewrite::convergence {
@@ -92,7 +93,7 @@ class Restructurer {
   // Puts the lines above the statements, and above their pragmas.
   void put_above(Statements statements, const std::string& lines) {
     const Statement& first = statements[0];
-    const std::string line = std::string(tokens_.newline()).append(tokens_.indentation(first.span.begin));
+    const std::string line = line_break_at(tokens_, first.span.begin);
     if (!lines.empty()) draft_.surround(span_of(statements), margin_of(first) + lines + line, "");
   }
 

@@ -88,8 +88,7 @@ std::string result_type(const Draft& draft, size_t name) {
          (tokens[draft.previous(first)] == "const" && tokens[last] == "*")) {
     first = draft.previous(first);
   }
-  const Span span = draft.span(first, last);
-  return tokens.text().substr(span.begin, span.end - span.begin);
+  return std::string(draft.file.source.text(draft.span(first, last)));
 }
 
 void add_flag_parameter(Draft& draft, size_t name, const std::string& flag, Files& files) {

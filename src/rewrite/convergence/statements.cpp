@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ir/walk.hpp"
-#include "support/text.hpp"
+#include "rewrite/lines.hpp"
 
 namespace crosswarp::rewrite::convergence {
 namespace {
@@ -41,7 +41,7 @@ class StatementReader {
 
     Statement statement{.first = first, .origins = std::move(origins)};
     read_parts(statement);
-    statement.span = {tokens_[pragma].offset, end_with_comment(statement.last)};
+    statement.span = {tokens_[pragma].offset, after_comment(tokens_, tokens_[statement.last].end())};
     for (const Origin& origin : statement.origins) merge(statement.mend, *origin.mend);
     return statement;
   }
@@ -66,12 +66,6 @@ class StatementReader {
   [[nodiscard]] size_t first_pragma(size_t token) const {
     const frontend::Directive* before = token > 0 ? tokens_.directive_of(token - 1) : nullptr;
     return before != nullptr && before->name == "pragma" ? first_pragma(before->first) : token;
-  }
-
-  [[nodiscard]] unsigned end_with_comment(size_t last) const {
-    const std::string_view rest = std::string_view(tokens_.text()).substr(tokens_[last].end());
-    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-    return tokens_[last].end() + (trim(line).starts_with("//") ? line.size() : 0);
   }
 
   void add_child(Statement& statement, size_t after) {

@@ -12,8 +12,7 @@ void rewrite_conversions(FileRewrite& file) {
       file.edits.insert(conversion.text.begin, conversion.type);
       continue;
     }
-    file.edits.insert(conversion.text.begin, fmt::format("crosswarp::convert<{}>(", conversion.type));
-    file.edits.insert(conversion.text.end, ")");
+    file.edits.enclose(conversion.text, fmt::format("crosswarp::convert<{}>(", conversion.type));
     file.needs.host_headers.insert("conversions.h");
   }
 }

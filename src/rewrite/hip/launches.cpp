@@ -8,27 +8,19 @@
 namespace crosswarp::rewrite::hip {
 namespace {
 
-void wrap(FileRewrite& file, TokenRange range, std::string opening) {
-  file.edits.insert(file.tokens[range.first].offset, std::move(opening));
-  file.edits.insert(file.tokens[range.end - 1].end(), ")");
-}
-
 void rewrite_launch(FileRewrite& file, const frontend::Chevrons& chevrons, const LaunchSyntax& launch) {
   const frontend::TokenFile& tokens = file.tokens;
-  file.edits.insert(tokens[launch.kernel.first].offset, "hipLaunchKernelGGL(");
   if (has_bare_comma(tokens, launch.kernel) || tokens.in_macro_body(chevrons.open)) {
-    wrap(file, launch.kernel, "HIP_KERNEL_NAME(");
+    open_launch(file, chevrons, launch.kernel.first, "hipLaunchKernelGGL(HIP_KERNEL_NAME(", "), ");
+  } else {
+    open_launch(file, chevrons, launch.kernel.first, "hipLaunchKernelGGL(", ", ");
   }
-  // The comma belongs after the kernel, also where the chevrons start a new line.
-  file.edits.insert(tokens[chevrons.open - 1].end(), ",");
-  const bool shares_line = tokens.line_start(tokens[chevrons.open].offset) < tokens[chevrons.open - 1].end();
-  replace_with_blanks(file, {chevrons.open, chevrons.config}, shares_line ? " " : "");
 
   for (const TokenRange& part : launch.config) {
     if (tokens[part.first] == "{") {
-      wrap(file, part, "(dim3");
+      file.edits.enclose(file.source.span(part.first, part.end), "(dim3");
     } else if (has_bare_comma(tokens, part)) {
-      wrap(file, part, "(");
+      file.edits.enclose(file.source.span(part.first, part.end), "(");
     }
   }
   std::string rest;

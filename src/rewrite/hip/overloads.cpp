@@ -4,6 +4,7 @@
 #include <array>
 
 #include "rewrite/hip/rules.hpp"
+#include "rewrite/lines.hpp"
 
 namespace crosswarp::rewrite::hip {
 namespace {
@@ -26,21 +27,13 @@ std::string forwarder(const frontend::OperatorUse& use) {
                      use.template_arguments, fmt::join(arguments, ", "));
 }
 
-// The end of the line, if only a comment follows the offset on it.
-unsigned after_comment(const frontend::TokenFile& tokens, unsigned offset) {
-  const size_t end = std::min(tokens.text().find_first_of("\r\n", offset), tokens.text().size());
-  const size_t next = tokens.text().find_first_not_of(" \t", offset);
-  return next < end && tokens.text().compare(next, 2, "//") == 0 ? end : offset;
-}
-
 }  // namespace
 
 void rewrite_overloads(FileRewrite& file) {
   const frontend::FileFacts& facts = file.source.facts;
   for (const unsigned offset : facts.overloads) file.edits.insert(offset, "CW_PREFER ");
   for (const frontend::OperatorUse& use : facts.operator_uses) {
-    file.edits.insert(after_comment(file.tokens, use.after),
-                      std::string(file.tokens.newline()) + forwarder(use));
+    file.edits.insert(after_comment(file.tokens, use.after), "\n" + forwarder(use));
   }
   if (!facts.overloads.empty() || !facts.operator_uses.empty()) file.needs.host_headers.insert("config.h");
 }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "rewrite/host/rules.hpp"
+#include "rewrite/scanning.hpp"
 
 namespace crosswarp::rewrite::host {
 namespace {
@@ -13,11 +14,6 @@ using frontend::TokenKind;
 constexpr std::array<std::string_view, 8> dropped = {
     "__host__",    "__device__",        "__global__",      "__constant__",
     "__managed__", "__grid_constant__", "__inline_hint__", "__device_builtin__"};
-
-// In `#ifndef __host__` and `#define __host__`, it is the name of a macro.
-bool is_in_code(const TokenFile& tokens, size_t index) {
-  return tokens[index].directive < 0 || (tokens.in_macro_body(index) && !tokens.is_macro_parameter(index));
-}
 
 std::optional<size_t> closing_bracket(const TokenFile& tokens, size_t name) {
   return tokens[name + 1] == "(" ? tokens.partner(name + 1) : std::nullopt;
@@ -72,8 +68,7 @@ void drop_tokens(FileRewrite& file, TokenRange range) {
   if (file.is_removed(range.first)) return;
   const frontend::Token& next = tokens[range.end];
   const size_t after = tokens.text().find_first_not_of(" \t", span.end);
-  const bool ends_line =
-      after == std::string::npos || tokens.text()[after] == '\n' || tokens.text()[after] == '\r';
+  const bool ends_line = after == std::string::npos || tokens.text()[after] == '\n';
   const bool starts_line =
       tokens.line_start(span.begin) + tokens.indentation(span.begin).size() == span.begin;
   if (!ends_line) {
@@ -82,7 +77,7 @@ void drop_tokens(FileRewrite& file, TokenRange range) {
   } else if (!starts_line) {
     span.begin = tokens.text().find_last_not_of(" \t", span.begin - 1) + 1;
   } else if (tokens[range.first].directive < 0 && next.directive < 0 &&
-             tokens.text().find_first_not_of(" \t\r\n", span.end) == next.offset) {
+             tokens.text().find_first_not_of(" \t\n", span.end) == next.offset) {
     span.end = next.offset;
   }
   // What was renamed in the attribute's arguments goes too.

@@ -5,18 +5,6 @@
 namespace crosswarp::rewrite::host {
 namespace {
 
-void rewrite_launch(FileRewrite& file, const frontend::Chevrons& chevrons, size_t kernel,
-                    const LaunchSpelling& spelling) {
-  const frontend::TokenFile& tokens = file.tokens;
-  file.edits.insert(tokens[kernel].offset, spelling.open);
-  // What ends the kernel belongs after it, also where the chevrons start a new line.
-  file.edits.insert(tokens[chevrons.open - 1].end(), std::string(trim(spelling.middle)));
-  const bool shares_line = tokens.line_start(tokens[chevrons.open].offset) < tokens[chevrons.open - 1].end();
-  replace_with_blanks(file, {chevrons.open, chevrons.config},
-                      shares_line && spelling.middle.ends_with(' ') ? " " : "");
-  replace_with_blanks(file, {chevrons.close, chevrons.end}, ")");
-}
-
 // #define SIZES(g, b) <<<g, b>>>  ->  #define SIZES(g, b) g, b
 bool is_whole_macro(const frontend::TokenFile& tokens, const frontend::Chevrons& chevrons) {
   const frontend::Directive* directive = tokens.directive_of(chevrons.open);
@@ -35,7 +23,9 @@ void rewrite_launches(FileRewrite& file, const LaunchSpeller& spell) {
   const frontend::TokenFile& tokens = file.tokens;
   for (const frontend::Chevrons& chevrons : frontend::find_chevrons(tokens)) {
     if (const std::optional<size_t> kernel = find_kernel(tokens, chevrons.open)) {
-      rewrite_launch(file, chevrons, *kernel, spell(tokens[chevrons.open].offset, {*kernel, chevrons.open}));
+      const LaunchSpelling spelling = spell(tokens[chevrons.open].offset, {*kernel, chevrons.open});
+      open_launch(file, chevrons, *kernel, spelling.open, spelling.middle);
+      replace_with_blanks(file, {chevrons.close, chevrons.end}, ")");
     } else if (is_whole_macro(tokens, chevrons)) {
       file.edits.replace({tokens[chevrons.open].offset, tokens[chevrons.config].offset},
                          tokens[chevrons.open - 1].end() == tokens[chevrons.open].offset ? " " : "");

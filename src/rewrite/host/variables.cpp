@@ -4,6 +4,8 @@
 
 #include "rewrite/api_uses.hpp"
 #include "rewrite/host/rules.hpp"
+#include "rewrite/lines.hpp"
+#include "rewrite/scanning.hpp"
 
 namespace crosswarp::rewrite::host {
 namespace {
@@ -37,8 +39,7 @@ std::string declaration_of(FileRewrite& file, const ManagedVariable& variable) {
 
 unsigned after_semicolon(const frontend::TokenFile& tokens, unsigned offset) {
   size_t index = tokens.index_at(offset);
-  while (index < tokens.size() && tokens[index] != ";")
-    index = std::max(index, tokens.partner(index).value_or(index)) + 1;
+  while (index < tokens.size() && tokens[index] != ";") index = end_of_brackets(tokens, index) + 1;
   return index < tokens.size() ? tokens[index].end() : offset;
 }
 
@@ -51,7 +52,7 @@ void rewrite_variables(FileRewrite& file) {
         declaration_of(file, variable));
   }
   for (const auto& [span, declarations] : statements) {
-    const std::string line = fmt::format("{}{}", tokens.newline(), tokens.indentation(span.begin));
+    const std::string line = line_break_at(tokens, span.begin);
     file.edits.erase(span, fmt::format("{}", fmt::join(declarations, line)));
   }
   for (const unsigned offset : facts.shadows) {

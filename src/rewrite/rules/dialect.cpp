@@ -8,6 +8,7 @@
 #include <span>
 
 #include "rewrite/rules/rules.hpp"
+#include "rewrite/scanning.hpp"
 
 namespace crosswarp::rewrite {
 namespace {
@@ -26,16 +27,14 @@ void ignore_pragma(FileRewrite& file, size_t token) {
 size_t uninitialize_shared(FileRewrite& file, std::span<const size_t> names) {
   const frontend::TokenFile& tokens = file.tokens;
   size_t first = names.front();
-  while (first > 0 && tokens[first - 1] != ";" && tokens[first - 1] != "{" && tokens[first - 1] != "}" &&
-         tokens[first - 1].directive == tokens[first].directive &&
-         tokens.in_macro_body(first - 1) == tokens.in_macro_body(first)) {
+  while (are_in_one_text(tokens, first - 1, first) && tokens[first - 1] != ";" && tokens[first - 1] != "{" &&
+         tokens[first - 1] != "}") {
     --first;
   }
   size_t end = names.front();
   size_t declarators = 1;
   bool has_value = false;
-  for (; end < tokens.size() && tokens[end] != ";";
-       end = std::max(end, tokens.partner(end).value_or(end)) + 1) {
+  for (; end < tokens.size() && tokens[end] != ";"; end = end_of_brackets(tokens, end) + 1) {
     declarators += tokens[end] == "," ? 1 : 0;
     has_value |= tokens[end] == "=" || tokens[end] == "{" || tokens[end] == "(";
   }

@@ -14,8 +14,7 @@ constexpr std::string_view runtime_folder = "crosswarp/";
 
 void respell(FileRewrite& file, const HeaderName& header, const std::string& name) {
   const Span inside = {header.span.begin + 1, header.span.end - 1};
-  if (file.tokens.text().compare(inside.begin, inside.end - inside.begin, name) != 0)
-    file.edits.replace(inside, name);
+  if (file.source.text(inside) != name) file.edits.replace(inside, name);
 }
 
 void rewrite_user_header(FileRewrite& file, const HeaderName& header, const frontend::Include& found,
@@ -44,7 +43,7 @@ void rewrite_user_header(FileRewrite& file, const HeaderName& header, const fron
 bool remove_line(FileRewrite& file, const HeaderName& header) {
   const frontend::TokenFile& tokens = file.tokens;
   const unsigned hash = tokens[header.directive->first].offset;
-  const size_t end = tokens.text().find_first_not_of(" \t\r", header.span.end);
+  const size_t end = tokens.text().find_first_not_of(" \t", header.span.end);
   if (tokens.line_start(hash) != hash || end == std::string::npos || tokens.text()[end] != '\n') return false;
   file.edits.replace({hash, static_cast<unsigned>(end + 1)}, "");
   return true;
@@ -60,11 +59,7 @@ std::string spell_header(FileRewrite& file, const catalog::Mapping& row) {
 void note_inclusion(FileRewrite& file, const HeaderName& header, const catalog::Entry& entry) {
   const catalog::Mapping& row = file.mapping(entry);
   if (!row.spelling.starts_with(runtime_folder)) file.needs.included_headers.insert(row.spelling);
-  if (!row.note.empty()) {
-    file.warn(header.token, Code::approximate_api,
-              fmt::format("'{}' is only approximated on {}", entry.cuda, file.profile.target.title),
-              row.note);
-  }
+  file.warn_of_note(entry, header.token);
   if (entry.group->unparsed && file.source.is_compiled(header.token))
     file.needs.unchecked_libraries.insert(entry.group->title);
 }
@@ -81,7 +76,7 @@ void rewrite_cuda_include(FileRewrite& file, const HeaderName& header, const cat
   std::string text = spell_header(file, row);
   if (!row.runtime_header.empty() && !included.contains(row.runtime_header)) {
     file.needs.named_headers.insert(row.runtime_header);
-    text += fmt::format("{}#include \"{}{}\"", file.tokens.newline(), runtime_folder, row.runtime_header);
+    text += fmt::format("\n#include \"{}{}\"", runtime_folder, row.runtime_header);
   }
   file.edits.replace(header.span, text);
   if (file.tokens.is_unconditional(header.token)) included.insert({row.spelling, row.runtime_header});

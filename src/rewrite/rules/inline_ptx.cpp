@@ -5,6 +5,7 @@
 
 #include "ptx/translate.hpp"
 #include "rewrite/asm_syntax.hpp"
+#include "rewrite/lines.hpp"
 #include "rewrite/rules/rules.hpp"
 #include "support/text.hpp"
 
@@ -106,8 +107,7 @@ class AsmRewriter {
 
   void write(const AsmSyntax& syntax, const std::vector<std::string>& statements) {
     const bool in_macro = tokens_.in_macro_body(keyword_);
-    const std::string line = fmt::format("{}{}{}", in_macro ? " \\" : "", tokens_.newline(),
-                                         tokens_.indentation(tokens_[keyword_].offset));
+    const std::string line = (in_macro ? " \\" : "") + line_break_at(tokens_, tokens_[keyword_].offset);
     std::string text;
     for (const std::string_view comment : comments(syntax)) text.append(comment).append(line);
 
@@ -130,9 +130,7 @@ class AsmRewriter {
   [[nodiscard]] std::vector<std::string_view> comments(const AsmSyntax& syntax) const {
     std::vector<std::string_view> found;
     for (size_t i = keyword_ + 1; i < syntax.end && !tokens_.in_macro_body(keyword_); ++i) {
-      const unsigned begin = tokens_[i - 1].end();
-      const std::string_view gap =
-          trim(std::string_view(tokens_.text()).substr(begin, tokens_[i].offset - begin));
+      const std::string_view gap = trim(file_.source.text({tokens_[i - 1].end(), tokens_[i].offset}));
       if (gap.starts_with('/')) found.push_back(gap);
     }
     return found;

@@ -3,6 +3,7 @@
 
 #include "frontend/windows_names.hpp"
 #include "rewrite/header_names.hpp"
+#include "rewrite/lines.hpp"
 #include "rewrite/rules/rules.hpp"
 
 namespace crosswarp::rewrite {
@@ -24,10 +25,9 @@ size_t after_guard(const TokenFile& tokens) {
 // The start of the token's line, or of the comment that introduces that line.
 unsigned before_comment(const TokenFile& tokens, size_t index) {
   const std::string& text = tokens.text();
-  const size_t floor = index == 0 ? tokens.line_start(0)
-                                  : std::min(text.find('\n', tokens[index - 1].end()), text.size() - 1) + 1;
+  const size_t floor = index == 0 ? tokens.line_start(0) : after_line(tokens, tokens[index - 1].end());
   const size_t limit = index < tokens.size() ? tokens[index].offset : text.size();
-  const std::string blank_line = fmt::format("\n{}", tokens.newline());
+  constexpr std::string_view blank_line = "\n\n";
   size_t place = floor;
   for (size_t at = floor; at < limit; ++at) {
     if (text.compare(at, 2, "/*") == 0) at = std::min(text.find("*/", at + 2), limit) + 1;
@@ -78,35 +78,33 @@ void add_prelude(FileRewrite& file, const Needs* unit_needs) {
   if (is_cuda_unit) headers.erase(runtime);
   file.needs.named_headers.insert(headers.begin(), headers.end());
 
-  const std::string_view newline = tokens.newline();
   std::string lines;
-  for (const std::string& header : headers)
-    lines += fmt::format("#include \"crosswarp/{}\"{}", header, newline);
+  for (const std::string& header : headers) lines += fmt::format("#include \"crosswarp/{}\"\n", header);
   if (unit_needs != nullptr) {
     for (const std::string& header : needs.library_headers) {
       if (!needs.included_headers.contains(header) && !needs.unchecked_libraries.empty())
-        lines += fmt::format("#include <{}>{}", header, newline);
+        lines += fmt::format("#include <{}>\n", header);
     }
     for (const auto& [name, spelling] : needs.aliases)
-      lines += fmt::format("#define {} {}{}", name, spelling, newline);
+      lines += fmt::format("#define {} {}\n", name, spelling);
   }
 
   const size_t first = unit_needs != nullptr ? 0 : after_guard(tokens);
   const std::string first_include =
-      profile.target_header.empty() ? "" : fmt::format("#include <{}>{}", profile.target_header, newline);
+      profile.target_header.empty() ? "" : fmt::format("#include <{}>\n", profile.target_header);
   if (is_cuda_unit) {
     file.needs.named_headers.insert(runtime);
     const std::optional<HeaderName> own = leading_runtime_include(file);
     if (own && own->directive->end < tokens.size()) {
       file.edits.insert(tokens.line_start(tokens[own->directive->first].offset), first_include,
                         Layer::prelude);
-      file.edits.insert(tokens.text().find('\n', own->span.end) + 1, lines, Layer::prelude);
+      file.edits.insert(after_line(tokens, own->span.end), lines, Layer::prelude);
       return;
     }
-    lines = fmt::format("{}#include \"crosswarp/{}\"{}{}", first_include, runtime, newline, lines);
+    lines = fmt::format("{}#include \"crosswarp/{}\"\n{}", first_include, runtime, lines);
   }
   if (lines.empty()) return;
-  if (tokens[first + 1] != "include") lines += newline;
+  if (tokens[first + 1] != "include") lines += '\n';
   file.edits.insert(before_comment(tokens, first), lines, Layer::prelude);
 }
 

@@ -33,10 +33,9 @@ void rewrite_shifts(FileRewrite& file, std::string_view space, const std::string
     const size_t index = tokens.index_at(shift.operation);
     const frontend::Token& sign = tokens[index];
     if (is_in_tested_macro(tokens, index) || !done.insert(shift.operation).second) continue;
-    file.edits.insert(shift.text.begin,
-                      fmt::format("{}::shift_{}{}(", space, sign.text.starts_with('<') ? "left" : "right",
-                                  sign.text.ends_with('=') ? "_in_place" : ""));
-    file.edits.insert(shift.text.end, ")");
+    file.edits.enclose(shift.text,
+                       fmt::format("{}::shift_{}{}(", space, sign.text.starts_with('<') ? "left" : "right",
+                                   sign.text.ends_with('=') ? "_in_place" : ""));
     const auto blanks = static_cast<unsigned>(tokens.text().find_last_not_of(" \t", sign.offset - 1) + 1);
     file.edits.replace({sign.starts_line ? sign.offset : blanks, sign.end()}, ",");
     file.needs.host_headers.insert(header);

@@ -137,21 +137,18 @@ Eraser::Kept Eraser::directives_to_keep(Span span) {
 }
 
 void Eraser::erase(Span span, const std::string& replacement) {
-  const std::string_view newline = tokens_.newline();
   std::string text = replacement;
   for (const auto& [directive, is_marked] : directives_to_keep(span)) {
     if (!text.ends_with('\n') && (!text.empty() || span.begin != tokens_.line_start(span.begin)))
-      text += newline;
+      text += '\n';
     file_.remove({span.begin, tokens_[directive->first].offset}, text);
     span.begin = tokens_[directive->end - 1].end();
-    text = newline;
-    if (is_marked)
-      text += fmt::format("#error \"{}\"{}", marker_text(Code::unchecked_code, left_out), newline);
+    text = "\n";
+    if (is_marked) text += fmt::format("#error \"{}\"\n", marker_text(Code::unchecked_code, left_out));
   }
   // The line that the span ends on has a line break of its own.
-  const bool ends_line =
-      tokens_.text().compare(span.end, newline.size(), newline) == 0 && tokens_.text()[span.end - 1] != '\n';
-  if (ends_line && text.ends_with(newline)) text.resize(text.size() - newline.size());
+  const bool ends_line = tokens_.text()[span.end] == '\n' && tokens_.text()[span.end - 1] != '\n';
+  if (ends_line && text.ends_with('\n')) text.pop_back();
   file_.remove(span, text);
 }
 

@@ -74,9 +74,8 @@ Span text_of(const TokenFile& tokens, const frontend::DeviceDeclaration& declara
 Span with_blank_lines(const TokenFile& tokens, Span span) {
   const std::string& text = tokens.text();
   if (span.begin != tokens.line_start(span.begin) || text[span.end - 1] != '\n') return span;
-  const size_t before =
-      span.begin == 0 ? std::string::npos : text.find_last_not_of(" \t\r\n", span.begin - 1);
-  const size_t after = std::min(text.find_first_not_of(" \t\r\n", span.end), text.size());
+  const size_t before = span.begin == 0 ? std::string::npos : text.find_last_not_of(" \t\n", span.begin - 1);
+  const size_t after = std::min(text.find_first_not_of(" \t\n", span.end), text.size());
   const bool follows_blank =
       before == std::string::npos || text[before] == '{' || text.find('\n', before) + 1 < span.begin;
   const bool closes = after == text.size() || text[after] == '}';
@@ -128,12 +127,12 @@ std::string stub_of(const TokenFile& tokens, const KernelBody& kernel) {
   size_t width = inner.size();
   for (const std::string_view word : split(statement, ' ')) {
     const bool breaks = width + word.size() >= line_length && lines.ends_with(',');
-    const std::string gap = breaks ? fmt::format("{}{}{:11}", tokens.newline(), inner, "") : " ";
+    const std::string gap = breaks ? fmt::format("\n{}{:11}", inner, "") : " ";
     if (width > inner.size()) lines += gap;
     lines += word;
     width = (breaks ? gap.size() : width + 1) + word.size();
   }
-  return fmt::format("{{{0}{1}{0}{2}}}", tokens.newline(), lines, outer);
+  return fmt::format("{{\n{}\n{}}}", lines, outer);
 }
 
 void write_stubs(FileRewrite& file, Eraser& eraser) {

@@ -30,10 +30,8 @@ std::optional<ExtendedLambda> combine(const std::vector<const ExtendedLambda*>& 
 
 void define_stand_in(FileRewrite& file, const ExtendedLambda& lambda, const std::string& closure) {
   const frontend::TokenFile& tokens = file.tokens;
-  file.edits.insert(
-      tokens.line_start(lambda.text.begin),
-      fmt::format("#undef {1}{0}#define {1} {2}{0}", tokens.newline(), lambda.stand_in, closure),
-      Layer::attribute);
+  file.edits.insert(tokens.line_start(lambda.text.begin),
+                    fmt::format("#undef {0}\n#define {0} {1}\n", lambda.stand_in, closure), Layer::attribute);
 }
 
 void rewrite_lambda(FileRewrite& file, const ExtendedLambda& lambda, int number) {

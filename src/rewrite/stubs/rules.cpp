@@ -1,4 +1,5 @@
 #include "rewrite/stubs/rules.hpp"
+#include "rewrite/scanning.hpp"
 
 namespace crosswarp::rewrite::stubs {
 namespace {
@@ -15,7 +16,7 @@ host::LaunchSpelling spell_launch(const frontend::TokenFile& tokens, TokenRange 
 void rewrite_shared(FileRewrite& file) {
   const frontend::TokenFile& tokens = file.tokens;
   for (size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i] != "__shared__" || (tokens[i].directive >= 0 && !tokens.in_macro_body(i))) continue;
+    if (tokens[i] != "__shared__" || !is_in_code(tokens, i)) continue;
     const auto constructed = file.source.facts.constructed_shared.lower_bound(tokens[i].offset);
     if (constructed != file.source.facts.constructed_shared.end() &&
         *constructed < host::after_semicolon(tokens, tokens[i].offset))

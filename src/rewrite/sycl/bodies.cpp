@@ -1,6 +1,6 @@
 #include "rewrite/sycl/bodies.hpp"
 
-#include <fmt/format.h>
+#include "rewrite/lines.hpp"
 
 namespace crosswarp::rewrite::sycl {
 
@@ -33,13 +33,10 @@ void Bodies::declare(const Body& body, const std::string& statement) {
     file_.edits.insert(offset, " " + statement, Layer::prelude);
     return;
   }
-  const size_t next = tokens.text().find_first_not_of(" \t", offset);
-  if (tokens.text().compare(next, 2, "//") == 0) offset = tokens.text().find_first_of("\r\n", next);
+  offset = after_comment(tokens, offset);
   size_t first = tokens.index_at(offset);
   while (tokens[first].directive >= 0) ++first;
-  file_.edits.insert(
-      offset, fmt::format("{}{}{}", tokens.newline(), tokens.indentation(tokens[first].offset), statement),
-      Layer::prelude);
+  file_.edits.insert(offset, line_break_at(tokens, tokens[first].offset) + statement, Layer::prelude);
 }
 
 bool is_member(const frontend::TokenFile& tokens, size_t token) {

@@ -28,27 +28,24 @@ void rewrite_collisions(FileRewrite& file, const Summary& summary) {
 }
 
 void hide_defines(FileRewrite& file, const std::vector<std::string>& defines, const Needs& unit_needs) {
-  const std::string_view newline = file.tokens.newline();
   std::string hide;
   std::string restore;
   for (const std::string& define : defines) {
     const std::string name = define.substr(0, define.find_first_of("=("));
     if (!may_be_in_headers(name)) continue;
-    hide += fmt::format("#pragma push_macro(\"{0}\"){1}#undef {0}{1}", name, newline);
-    restore += fmt::format("#pragma pop_macro(\"{}\"){}", name, newline);
+    hide += fmt::format("#pragma push_macro(\"{0}\")\n#undef {0}\n", name);
+    restore += fmt::format("#pragma pop_macro(\"{}\")\n", name);
   }
   if (hide.empty()) return;
   std::string text = fmt::format(
-      "// These headers must not see the build's macros.{0}{1}#include \"crosswarp/runtime.h\"{0}", newline,
-      hide);
+      "// These headers must not see the build's macros.\n{}#include \"crosswarp/runtime.h\"\n", hide);
   for (const std::set<std::string>* headers :
        {&unit_needs.named_headers, &unit_needs.host_headers, &unit_needs.device_headers}) {
     for (const std::string& header : *headers) {
-      if (header != profile.runtime_header)
-        text += fmt::format("#include \"crosswarp/{}\"{}", header, newline);
+      if (header != profile.runtime_header) text += fmt::format("#include \"crosswarp/{}\"\n", header);
     }
   }
-  file.edits.insert(file.tokens.line_start(0), fmt::format("{}{}{}", text, restore, newline), Layer::prelude);
+  file.edits.insert(file.tokens.line_start(0), text + restore + "\n", Layer::prelude);
 }
 
 }  // namespace crosswarp::rewrite::sycl

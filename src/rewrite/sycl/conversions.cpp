@@ -9,11 +9,6 @@ namespace {
 
 using frontend::sycl::Cast;
 
-void call_on(FileRewrite& file, Span text, const std::string& function) {
-  file.edits.insert(text.begin, function + "(");
-  file.edits.insert(text.end, ")");
-}
-
 // Without warps the compiler saturates, but to the range of the type itself: a narrow one needs a wider
 // first.
 bool needs_saturation(const Cast& cast, const Summary& summary) {
@@ -29,12 +24,13 @@ void add_cast(FileRewrite& file, const Cast& cast, const Summary& summary) {
   } else if (cast.from == Cast::From::list) {
     file.edits.insert(cast.text.begin, type);
   } else if (needs_saturation(cast, summary)) {
-    call_on(file, cast.text,
-            cast.target == Cast::Target::place ? "cw::saturating" : fmt::format("cw::saturate<{}>", type));
+    file.edits.enclose(cast.text, cast.target == Cast::Target::place
+                                      ? "cw::saturating("
+                                      : fmt::format("cw::saturate<{}>(", type));
     file.needs.device_headers.insert("saturation.h");
   } else if (cast.from != Cast::From::real) {
-    call_on(file, cast.text,
-            type.find_first_of(" *(") == std::string::npos ? type : fmt::format("static_cast<{}>", type));
+    const bool is_one_word = type.find_first_of(" *(") == std::string::npos;
+    file.edits.enclose(cast.text, is_one_word ? type + "(" : fmt::format("static_cast<{}>(", type));
   }
 }
 

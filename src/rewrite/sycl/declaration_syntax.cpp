@@ -1,17 +1,12 @@
 #include "rewrite/sycl/declaration_syntax.hpp"
 
-#include <algorithm>
+#include "rewrite/scanning.hpp"
 
 namespace crosswarp::rewrite::sycl {
 namespace {
 
 using frontend::TokenFile;
 using frontend::TokenKind;
-
-bool are_in_one_text(const TokenFile& tokens, size_t a, size_t b) {
-  return tokens[a].kind != TokenKind::none && tokens[a].directive == tokens[b].directive &&
-         tokens.in_macro_body(a) == tokens.in_macro_body(b);
-}
 
 size_t statement_start(const TokenFile& tokens, size_t token) {
   size_t first = token;
@@ -68,7 +63,7 @@ std::optional<DeclarationSyntax> read_declaration(const TokenFile& tokens, size_
   DeclarationSyntax declaration{.specifiers = {statement_start(tokens, specifier), 0}};
   size_t first = specifier + 1;
   ptrdiff_t angles = 0;
-  for (size_t i = first;; i = std::max(i, tokens.partner(i).value_or(i)) + 1) {
+  for (size_t i = first;; i = end_of_brackets(tokens, i) + 1) {
     const bool has_left = !are_in_one_text(tokens, i, specifier);
     if (has_left && !tokens.in_macro_body(specifier)) return std::nullopt;
     if (has_left || tokens[i] == ";" || (tokens[i] == "," && angles == 0)) {

@@ -59,22 +59,20 @@ void rewrite_launches(FileRewrite& file, const Summary& summary) {
 
 void add_kernel_table(FileRewrite& file, const std::map<std::string, NameSet, std::less<>>& addresses,
                       const Summary& summary) {
-  const std::string_view newline = file.tokens.newline();
   std::string table;
   for (const auto& [kernel, instances] : addresses) {
     if (!summary.addressed_kernels.contains(kernel)) continue;
     for (const std::string& address : instances) {
       // An instance for a lambda has no name, and so its address was not taken either.
       if (address.find("(lambda at") != std::string::npos) continue;
-      table += fmt::format("CW_ADDRESSABLE{}({});{}", summary.warp_kernels.contains(kernel) ? "_WARPS" : "",
-                           with_new_names(address, catalog::sycl), newline);
+      table += fmt::format("CW_ADDRESSABLE{}({});\n", summary.warp_kernels.contains(kernel) ? "_WARPS" : "",
+                           with_new_names(address, catalog::sycl));
     }
   }
   if (table.empty()) return;
   const std::string& text = file.tokens.text();
-  file.edits.insert(text.size(),
-                    fmt::format("{0}{1}// The kernels that may be launched through pointers.{1}{2}",
-                                text.ends_with('\n') ? "" : newline, newline, table));
+  file.edits.insert(text.size(), fmt::format("{}\n// The kernels that may be launched through pointers.\n{}",
+                                             text.ends_with('\n') ? "" : "\n", table));
 }
 
 }  // namespace crosswarp::rewrite::sycl

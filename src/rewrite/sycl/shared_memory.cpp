@@ -8,6 +8,7 @@
 #include <array>
 #include <utility>
 
+#include "rewrite/lines.hpp"
 #include "rewrite/sycl/declaration_syntax.hpp"
 #include "rewrite/sycl/rules.hpp"
 #include "support/text.hpp"
@@ -85,7 +86,7 @@ class TypeReader {
     if (word == last || tokens_[word + 1] != "(") return last;
     // Another rule may have respelled the attribute with its value, so this is the text as written.
     const Span value = file_.source.span(word + 2, tokens_.partner(word + 1).value_or(last));
-    alignment = tokens_.text().substr(value.begin, value.end - value.begin);
+    alignment = file_.source.text(value);
     const bool is_number =
         value.end == tokens_[word + 2].end() && tokens_[word + 2].kind == frontend::TokenKind::other;
     if (tokens_[word] == "alignas" && !is_number) alignment = fmt::format("cw::alignment<{}>()", alignment);
@@ -100,8 +101,7 @@ void rewrite_local(FileRewrite& file, const DeclarationSyntax& declaration) {
   const TokenFile& tokens = file.tokens;
   const Span whole = file.source.span(declaration.text().first, declaration.text().end);
   const auto text_of = [&](TokenRange range) {
-    const Span span = file.source.span(range.first, range.end);
-    return tokens.text().substr(span.begin, span.end - span.begin);
+    return std::string(file.source.text(file.source.span(range.first, range.end)));
   };
   TypeReader base(file);
   base.read(declaration.specifiers);
@@ -122,8 +122,7 @@ void rewrite_local(FileRewrite& file, const DeclarationSyntax& declaration) {
   }
   const size_t first = declaration.text().first;
   const bool has_own_line = tokens[first].starts_line && tokens[first].directive < 0;
-  const std::string separator =
-      has_own_line ? fmt::format(";{}{}", tokens.newline(), tokens.indentation(whole.begin)) : "; ";
+  const std::string separator = has_own_line ? ";" + line_break_at(tokens, whole.begin) : "; ";
   file.edits.take(tokens.text(), whole);
   file.edits.replace(whole, fmt::format("{}", fmt::join(statements, separator)));
   file.needs.device_headers.insert("local_memory.h");

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "rewrite/lines.hpp"
 #include "rewrite/sycl/rules.hpp"
 
 namespace crosswarp::rewrite::sycl {
@@ -57,18 +58,13 @@ void register_variable(FileRewrite& file, const VariableDefinition& definition) 
   if (is_shared(variable) || variable.is_local || definition.is_template) return;
   const size_t next = tokens.index_at(definition.text.end);
   const bool ends_line = next == tokens.size() || tokens[next].starts_line;
-  const size_t comment = tokens.text().find_first_not_of(" \t", definition.text.end);
-  const bool has_comment =
-      ends_line && comment != std::string::npos && tokens.text().compare(comment, 2, "//") == 0;
-  const size_t end = has_comment
-                         ? std::min(tokens.text().find_first_of("\r\n", comment), tokens.text().size())
-                         : definition.text.end;
-  const std::string gap =
-      ends_line ? fmt::format("{}{}", tokens.newline(), tokens.indentation(definition.text.begin)) : " ";
+
+  const std::string gap = ends_line ? line_break_at(tokens, definition.text.begin) : " ";
   const bool may_be_in_std = variable.name == name && file.source.facts.used_namespaces.contains("std");
-  file.edits.insert(end, fmt::format("{}CW_{}_VARIABLE({}{});", gap,
-                                     variable.storage == Storage::managed ? "MANAGED" : "DEVICE",
-                                     may_be_in_std ? "::" : "", name));
+  file.edits.insert(
+      after_comment(tokens, definition.text.end),
+      fmt::format("{}CW_{}_VARIABLE({}{});", gap, variable.storage == Storage::managed ? "MANAGED" : "DEVICE",
+                  may_be_in_std ? "::" : "", name));
   file.needs.host_headers.insert("variables.h");
 }
 
@@ -92,8 +88,7 @@ void rewrite_use(FileRewrite& file, Bodies& bodies, const VariableUse& use) {
   const DeviceVariable& variable = use.variable;
   const size_t token = file.tokens.index_at(use.text.begin);
   const std::string_view name = own_name(variable.name);
-  const std::string_view text =
-      std::string_view(file.tokens.text()).substr(use.text.begin, use.text.end - use.text.begin);
+  const std::string_view text = file.source.text(use.text);
   const frontend::sycl::Body* body = bodies.around(token);
   const bool can_declare =
       body != nullptr && body->takes_declarations && !file.source.facts.sycl.local_names.contains(name);

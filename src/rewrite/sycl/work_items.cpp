@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "rewrite/scanning.hpp"
 #include "rewrite/sycl/rules.hpp"
 
 namespace crosswarp::rewrite::sycl {
@@ -58,9 +59,8 @@ class WorkItems {
   [[nodiscard]] bool is_cudas(size_t token) const {
     const frontend::FileFacts& facts = file_.source.facts;
     if (facts.cuda_names.contains(tokens_[token].offset)) return true;
-    const bool is_code =
-        tokens_[token].directive < 0 || (tokens_.in_macro_body(token) && !tokens_.is_macro_parameter(token));
-    if (!is_code || is_member(tokens_, token) || tokens_[token - 1] == "##" || tokens_[token + 1] == "##")
+    if (!is_in_code(tokens_, token) || is_member(tokens_, token) || tokens_[token - 1] == "##" ||
+        tokens_[token + 1] == "##")
       return false;
     return !facts.user_names.contains(tokens_[token].text) || bodies_.is_uncompiled_device_code(token);
   }
