@@ -89,6 +89,16 @@ int on_host(int n) { return 1 << n; })"),
             HasSubstr("crosswarp::shift_left_in_place(*x, i);")));
 }
 
+TEST(Shifts, StayInMacrosOnlyIfAConditionExpandsThem) {
+  EXPECT_THAT(port_of(R"(#define BIT(n) (1 << (n))
+#define FLAG BIT(1)
+#define MASK(n) (~0u >> (n))
+#if FLAG && defined(MASK)
+__device__ unsigned f(int n) { return BIT(n) & MASK(n); }
+#endif)"),
+              AllOf(HasSubstr("BIT(n) (1 << (n))"), HasSubstr("MASK(n) (crosswarp::shift_right(~0u, (n)))")));
+}
+
 TEST(PastedNames, ChangeTheirPrefixWhereThatIsEnough) {
   EXPECT_THAT(port_of("#define RT(f) cuda##f\nvoid g() { RT(Free)(0); }\n"),
               HasSubstr("#define RT(f) hip##f"));
