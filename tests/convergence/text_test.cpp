@@ -53,6 +53,21 @@ TEST(Text, OfAHeaderServesEveryUnit) {
   EXPECT_THAT(read_file(project.path("out/sycl/other.sycl.cpp")), HasSubstr("meet(a, live);"));
 }
 
+TEST(Text, OfAPrototypeChangesOnlyInTheUnitsThatHaveTheFunction) {
+  Project project(
+      Files{{"a/declared.cuh", "__device__ void meet(int* a);\n"},
+            {"a/defined.cuh", "__device__ void meet(int* a) { *a = 1; __syncthreads(); }\n"},
+            {"a/main.cu", R"(#include "declared.cuh"
+#include "defined.cuh"
+__global__ void k(int* a) { if (threadIdx.x > *a) return; meet(a); }
+int main() {})"},
+            {"b/main.cu", "void meet(int* a);\nint main() { meet(0); }\nvoid meet(int* a) {}\n"}});
+  EXPECT_EQ(project.migrate({"-t", "sycl"}).exit_code, 0);
+  EXPECT_THAT(read_file(project.path("out/sycl/a/declared.cuh")),
+              HasSubstr("meet(int* a, bool live = true);"));
+  EXPECT_THAT(read_file(project.path("out/sycl/b/main.sycl.cpp")), HasSubstr("void meet(int* a);"));
+}
+
 TEST(Text, ThatCannotBeRestructuredIsRefusedOnlyIfThreadsSurelyPart) {
   Project project(Files{{"main.cu", R"(#define STEP(a) do { (a)[0] = 1; __syncthreads(); } while (0)
 #define EACH(i, first) for (int i = (first); i < 9; ++i)

@@ -1,6 +1,7 @@
 #include "rewrite/convergence/signatures.hpp"
 
 #include <fmt/format.h>
+#include "rewrite/convergence/neighbours.hpp"
 
 namespace crosswarp::rewrite::convergence {
 namespace {
@@ -97,13 +98,13 @@ void add_flag_parameter(Draft& draft, size_t name, const std::string& flag, File
   const bool is_plain =
       tokens[open] == "(" && !draft.mentions(open, draft.closer(open), "...") && tokens[name + 1] != "<";
   std::vector<std::pair<FileRewrite*, size_t>> prototypes;
-  for (auto& [path, file] : files) {
-    std::optional<Draft> other;
+  for (const std::filesystem::path& path : neighbours_of(draft.file.source, files)) {
+    FileRewrite& file = files.at(path);
+    const Draft other(file);
     for (size_t i = 0; is_plain && i < file.tokens.size(); ++i) {
       if (file.tokens[i] != tokens[name].text || file.tokens[i].directive >= 0 || !file.source.is_compiled(i))
         continue;
-      if (!other) other.emplace(file);
-      if (is_prototype(*other, i, count_parameters(draft, open))) prototypes.emplace_back(&file, i);
+      if (is_prototype(other, i, count_parameters(draft, open))) prototypes.emplace_back(&file, i);
     }
   }
   const bool is_declared_later =
