@@ -135,6 +135,40 @@ void f(cudaStream_t s) {
                     HasSubstr("  hipLaunchKernelGGL(old, 1, 2, 0, 0, 5);")));
 }
 
+TEST(Launches, StayLinedUpWhereTheyWere) {
+  Project project(Files{{"main.cu", R"(template <int A, int B> __global__ void scale(int, int) {}
+void f() {
+  scale<1,
+        2><<<3,
+             4>>>(5,
+                  // why
+                  6);
+  scale<1, 2><<<3, 4>>>(5,
+      6);
+})"}});
+  EXPECT_EQ(project.migrate({"-t", "all"}).exit_code, 0);
+  EXPECT_THAT(project.ported(), HasSubstr(R"(
+  hipLaunchKernelGGL(HIP_KERNEL_NAME(scale<1,
+                                           2>), 3,
+                                                4, 0, 0, 5,
+                                                         // why
+                                                         6);
+  hipLaunchKernelGGL(HIP_KERNEL_NAME(scale<1, 2>), 3, 4, 0, 0, 5,
+      6);)"));
+  EXPECT_THAT(read_file(project.path("out/opencl/main.opencl.cpp")), HasSubstr(R"(
+  CW_LAUNCH((scale<1,
+                   2>), 3,
+                        4)(5,
+                           // why
+                           6);)"));
+  EXPECT_THAT(read_file(project.path("out/sycl/main.sycl.cpp")), HasSubstr(R"(
+  cw::parallel_for<scale<1,
+                         2>>(3,
+                             4)(5,
+                                // why
+                                6);)"));
+}
+
 TEST(Launches, KeepTheirChevronsInExpressionsAndOperatorsAreLeftAlone) {
   const std::string code = R"(
 __global__ void k() {}

@@ -47,6 +47,8 @@ void rewrite_file(FileRewrite& file, const project::Layout& layout, const std::s
   rewrite_variables(file);
   rewrite_conditions(file, disabled_arms);
   rewrite_inline_ptx(file);
+
+  realign_wrapped_launches(file);
 }
 
 }  // namespace crosswarp::rewrite::hip

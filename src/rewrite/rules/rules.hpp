@@ -23,6 +23,9 @@ void rewrite_dialect(FileRewrite& file);
 void rewrite_conditions(FileRewrite& file, const std::set<unsigned>& disabled_arms);
 void rewrite_inline_ptx(FileRewrite& file);
 
+/// Goes by the width of the edited text, so it runs after all the other rules.
+void realign_wrapped_launches(FileRewrite& file);
+
 /// Puts the includes and aliases that nvcc implied, or that the new code needs, at the top of the file.
 /// `unit_needs` are those of all the files of the units whose main file this is, or null if it is none's.
 void add_prelude(FileRewrite& file, const Needs* unit_needs);

@@ -50,6 +50,8 @@ void rewrite_file(FileRewrite& file, const project::Layout& layout, const std::s
   rewrite_dialect(file);
   rewrite_conditions(file, disabled_arms);
   rewrite_inline_ptx(file);
+
+  realign_wrapped_launches(file);
 }
 
 DeviceText device_text(const Source& source, const std::set<unsigned>& disabled_arms) {

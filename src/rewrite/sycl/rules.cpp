@@ -46,6 +46,8 @@ void rewrite_file(FileRewrite& file, const Summary& summary, const project::Layo
   rewrite_shared_memory(file, summary);
   rewrite_conditions(file, disabled_arms);
   rewrite_inline_ptx(file);
+
+  realign_wrapped_launches(file);
 }
 
 }  // namespace crosswarp::rewrite::sycl
