@@ -80,7 +80,7 @@ class Printer {
 
   void declare_operand(std::size_t index) {
     const Operand& operand = statement_.operands[index];
-    targets_.push_back(operand.expression);
+    targets_.push_back(cpp::as_target(operand.expression));
     if (storage_[index] == Storage::in_place || storage_[index] == Storage::unused) {
       operands_.push_back(expression(index));
       if (storage_[index] == Storage::unused && !initialises_variable(index)) {

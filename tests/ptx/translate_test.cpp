@@ -37,6 +37,10 @@ TEST(Translate, OneInstructionIsOneCall) {
   EXPECT_THAT(translation.warnings, IsEmpty());
 }
 
+TEST(Translate, AConditionalOutputIsAssignedAsAWhole) {
+  EXPECT_EQ(cpp({"brev.b32 %0, %1;", {{"=r", "c ? a : b"}, {"r", "v"}}}), "(c ? a : b) = brev_b32(v);");
+}
+
 TEST(Translate, ModifiersMayComeInAnyOrderButTypesMayNot) {
   EXPECT_EQ(cpp({"add.ftz.f32.rz %0, %1, %2;", r_of_a_b}),
             "r = add_f32(a, b, round_toward_zero | flush_subnormals);");

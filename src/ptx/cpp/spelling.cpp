@@ -183,6 +183,10 @@ std::string as_argument(const std::string& expression) {
   return has_outermost(expression, ",") ? "(" + expression + ")" : expression;
 }
 
+std::string as_target(const std::string& expression) {
+  return has_outermost(expression, "?") ? "(" + expression + ")" : expression;
+}
+
 std::pair<std::string, std::string> split_member(const std::string& expression) {
   const std::size_t name =
       std::find_if_not(expression.rbegin(), expression.rend(), is_word).base() - expression.begin();

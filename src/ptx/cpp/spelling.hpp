@@ -33,6 +33,9 @@ bool is_repeatable(std::string_view expression);
 /// The expression, in parentheses if it needs them as an argument.
 std::string as_argument(const std::string& expression);
 
+/// The expression, in parentheses if it needs them on the left of an assignment.
+std::string as_target(const std::string& expression);
+
 /// "a[i]" and ".x" for a[i].x; the whole and nothing, if it does not end in a member access.
 std::pair<std::string, std::string> split_member(const std::string& expression);
 
