@@ -26,10 +26,11 @@ class TreeWalk {
     visit(root_);
     drop_shared_sources();
     for (const fs::path& source : uncovered_) whole_.build.loose_units.push_back(tree_.loose_unit(source));
+    const std::set<fs::path> sorted(uncovered_.begin(), uncovered_.end());
     for (const auto& [folder, diagnostics] : failures_) {
       // Where the builds of its sub-folders account for everything, nothing was lost.
-      const auto is_inside = [&](const fs::path& source) { return is_within(source, folder); };
-      if (std::ranges::any_of(uncovered_, is_inside)) append(whole_.build.diagnostics, diagnostics);
+      const auto first = sorted.lower_bound(folder);
+      if (first != sorted.end() && is_within(*first, folder)) append(whole_.build.diagnostics, diagnostics);
     }
     return std::move(whole_);
   }

@@ -49,6 +49,7 @@ size_t skip_exponent(std::string_view text, size_t index, bool needs_sign) {
 
 // NaN and infinity in any spelling, and hexadecimal floats.
 std::optional<Number> read_special(std::string_view text, size_t start) {
+  if (!is_word_part(character_at(text, start))) return std::nullopt;
   size_t end = start;
   while (is_word_part(character_at(text, end)) || character_at(text, end) == '.') ++end;
   const std::string word = to_lower(text.substr(start, end - start));

@@ -58,15 +58,25 @@ run::Route with_recorder(run::Route route, const fs::path& port) {
   return route;
 }
 
-// An error counts against a program unless it lies in a file that only other programs have.
-size_t count_errors(const report::Report& report, const Subject& subject, const std::vector<Subject>& all) {
-  size_t count = 0;
-  for (const auto& file : report.files) {
-    const auto has_file = [&](const Subject& one) { return one.files.contains(file.first); };
-    if (has_file(subject) || std::ranges::none_of(all, has_file))
-      count += std::ranges::count(file.second.diagnostics, Severity::error, &Diagnostic::severity);
+// For each subject in turn. An error counts against a program unless it lies in a file that only other
+// programs have.
+std::vector<size_t> count_errors(const report::Report& report, const std::vector<Subject>& subjects) {
+  std::map<fs::path, size_t> by_file;
+  size_t ownerless = report.count(Severity::error);
+  std::vector<size_t> counts;
+  for (const Subject& subject : subjects) {
+    size_t& count = counts.emplace_back();
+    for (const fs::path& path : subject.files) {
+      const auto [errors, is_new] = by_file.try_emplace(path);
+      if (const auto file = report.files.find(path); is_new && file != report.files.end()) {
+        errors->second = std::ranges::count(file->second.diagnostics, Severity::error, &Diagnostic::severity);
+        ownerless -= errors->second;
+      }
+      count += errors->second;
+    }
   }
-  return count;
+  for (size_t& count : counts) count += ownerless;
+  return counts;
 }
 
 // For each subject in turn. Cargo allows fewer names than a build does.
@@ -125,12 +135,11 @@ class PortBuilder {
                                               .target = plan_.target,
                                               .force = true});
     context_.log(report::format_diagnostics(report));
-    for (const Subject& subject : context_.subjects) {
-      if (const size_t errors = count_errors(report, subject, context_.subjects); errors > 0) {
-        executables_[subject.name] = {
-            .translated = Step::no,
-            .problem = fmt::format("the port needs a hand: {} error{}", errors, errors == 1 ? "" : "s")};
-      }
+    const std::vector<size_t> errors = count_errors(report, context_.subjects);
+    for (size_t i = 0; i < errors.size(); ++i) {
+      if (errors[i] == 0) continue;
+      executables_[context_.subjects[i].name] = {
+          .translated = Step::no, .problem = "the port needs a hand: " + report::counted(errors[i], "error")};
     }
     return report;
   }
