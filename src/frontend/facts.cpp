@@ -31,7 +31,8 @@ void DeviceFacts::merge(const DeviceFacts& other) {
 
 bool FileFacts::is_active(unsigned offset) const {
   return std::ranges::any_of(passes, [&](const std::vector<Span>& skipped) {
-    return std::ranges::none_of(skipped, [&](const Span& span) { return span.contains(offset); });
+    const auto next = std::ranges::upper_bound(skipped, offset, {}, &Span::begin);
+    return next == skipped.begin() || !next[-1].contains(offset);
   });
 }
 

@@ -58,7 +58,6 @@ struct Lowered {
   std::vector<std::pair<const clang::RecordDecl*, const ir::Record*>> records;
 };
 
-/// Gives the types of lambdas names in the AST, so it is the last use of that.
 HostView view_from_host(clang::ASTContext& context, const Lowered& lowered);
 
 }  // namespace crosswarp::lower

@@ -37,6 +37,10 @@ HostNames::HostNames(clang::ASTContext& context, std::vector<HostView::Lambda>& 
   policy_.SplitTemplateClosers = 0;
 }
 
+HostNames::~HostNames() {
+  for (clang::TagDecl* closure : named_) closure->setTypedefNameForAnonDecl(nullptr);
+}
+
 std::optional<std::string> HostNames::of(const clang::ValueDecl& declaration) {
   const auto* owner = llvm::dyn_cast<clang::TagDecl>(declaration.getDeclContext());
   if (declaration.getParentFunctionOrMethod() != nullptr || (owner != nullptr && !prepare(*owner)))
@@ -132,7 +136,7 @@ bool HostNames::name_closure(const clang::CXXRecordDecl& closure) {
   auto* alias = clang::TypedefDecl::Create(
       context_, context_.getTranslationUnitDecl(), {}, {}, &context_.Idents.get(name + ">"),
       context_.getTrivialTypeSourceInfo(context_.getRecordType(&closure)));
-  const_cast<clang::CXXRecordDecl&>(closure).setTypedefNameForAnonDecl(alias);
+  named_.emplace_back(const_cast<clang::CXXRecordDecl*>(&closure))->setTypedefNameForAnonDecl(alias);
   return true;
 }
 

@@ -13,6 +13,10 @@ namespace crosswarp::lower {
 class HostNames {
  public:
   HostNames(clang::ASTContext& context, std::vector<HostView::Lambda>& lambdas);
+  /// Takes the names that it gave to lambdas out of the AST again.
+  ~HostNames();
+  HostNames(const HostNames&) = delete;
+  HostNames& operator=(const HostNames&) = delete;
 
   std::optional<std::string> of(const clang::ValueDecl& declaration);
   std::optional<std::string> of(clang::QualType type);
@@ -33,6 +37,7 @@ class HostNames {
   clang::ASTContext& context_;
   clang::PrintingPolicy policy_;
   std::vector<HostView::Lambda>& lambdas_;
+  std::vector<clang::TagDecl*> named_;
 };
 
 }  // namespace crosswarp::lower

@@ -1,15 +1,17 @@
 #include "lower/lower.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "frontend/arguments.hpp"
 #include "frontend/clang/compiler.hpp"
 #include "frontend/clang/limits.hpp"
-#include "ir/validate.hpp"
-#include "lower/clang/unit.hpp"
-#include "lower/finish/finish.hpp"
+#include "lower/clang/sides.hpp"
+#include "lower/steps.hpp"
+#include "support/disjoint_sets.hpp"
 #include "support/files.hpp"
 #include "support/guard.hpp"
+#include "support/parallel.hpp"
 
 namespace crosswarp::lower {
 namespace {
@@ -33,132 +35,117 @@ frontend::CommandLine arguments_with_library(const project::Unit& unit, frontend
   return {std::move(shared), std::move(own)};
 }
 
-/// Returns the errors that kept the unit from being visited.
-std::vector<Diagnostic> visit_side(const Request& request, size_t number, frontend::Side side,
-                                   Program& program, const std::function<void(Unit&)>& visit) {
-  const project::Unit& unit = request.units[number];
+/// Takes every request that waits for this parse past it.
+void run_parse(const Parse& parse, std::deque<Steps>& all) {
+  const auto advance_all = [&](const Parse& wanted, const auto& step) {
+    for (Steps& steps : all) {
+      if (steps.next() == wanted) step(steps);
+    }
+  };
   frontend::UnitFacts facts;
   frontend::ErrorCollector errors;
-  const auto visit_ast = [&](clang::ASTContext& context, frontend::Recorder& recorder) {
+  bool has_advanced = false;
+  const auto visit = [&](clang::ASTContext& context, frontend::Recorder& recorder) {
     // Code that Clang gave up on is missing from the AST, and a function without it would be silently wrong.
     if (!errors.errors.empty() || recorder.whole_unit.is_in_nvcc_dialect) return;
-    Unit lowering(context, recorder, program, number, request.units.size() > 1);
-    visit(lowering);
+    has_advanced = facts.type_checked && facts.diagnostics.empty();
+    const auto step = [&](Steps& steps) {
+      steps.visit(context, recorder);
+      if (has_advanced) steps.advance({});
+    };
+    advance_all(parse, step);
+    const Parse for_host = {parse.unit, parse.additions, frontend::Side::host};
+    if (has_advanced && parse != for_host && std::ranges::count(all, for_host, &Steps::next) > 0 &&
+        serves_host_too(context, recorder))
+      advance_all(for_host, step);
   };
-  frontend::compile({unit, side, arguments_with_library(unit, side, request.library_headers),
-                     request.substitutes, visit_ast},
+  frontend::compile({parse.unit, parse.side,
+                     arguments_with_library(parse.unit, parse.side, parse.additions.library_headers),
+                     parse.additions.substitutes, visit},
                     errors, facts);
+  if (has_advanced) return;
   if (!facts.type_checked && facts.diagnostics.empty()) {
     facts.diagnostics.push_back(
         {.code = Code::unchecked_code,
          .message = "the kernels of this file cannot be translated, since not all of it is understood",
          .help = "see the other diagnostics"});
   }
-  frontend::report_errors(unit, errors, facts);
-  return facts.diagnostics;
+  frontend::report_errors(parse.unit, errors, facts);
+  advance_all(parse, [&](Steps& steps) { steps.advance(facts.diagnostics); });
 }
 
-void lower_device_side(const Request& request, size_t number, Program& program, Result& result) {
-  const project::Unit& unit = request.units[number];
-  if (unit.language != project::Language::cuda || request.host_only.contains(number)) return;
-  program.module.is_fast_math =
-      unit.flags.fast_math && (program.module.is_fast_math || program.functions.empty());
-  program.module.may_fuse &= unit.flags.fused_multiply_add;
-  const std::vector<Diagnostic> errors =
-      visit_side(request, number, frontend::Side::device, program, [&](Unit& lowering) {
-        result.host_views[number] = view_from_host(lowering.context, lowering.lower_device_side());
-      });
-  result.diagnostics.insert(result.diagnostics.end(), errors.begin(), errors.end());
-}
+using Requests = std::vector<const Request*>;
 
-bool has_thread_streams(const project::CompileFlags& flags) {
-  return flags.per_thread_stream || std::ranges::any_of(flags.defines, [](const std::string& define) {
-           return define.starts_with("CUDA_API_PER_THREAD_DEFAULT_STREAM");
-         });
-}
-
-void lower_host_sides(const Request& request, Program& program) {
-  const auto give_up = [&](const project::Unit& unit, const char* reason) {
-    program.host_obstacle = {.file = unit.source, .code = Code::unsupported_construct, .message = reason};
-  };
-  for (const project::Unit& unit : request.units) {
-    if (unit.language == project::Language::c) give_up(unit, "it has a source in C");
-    if (has_thread_streams(unit.flags)) give_up(unit, "each of its threads has a default stream of its own");
+// A request of many units sets the order, and those of one unit fall in with it.
+std::vector<Result> lower_once(const Requests& requests) {
+  std::deque<Steps> all;
+  std::multimap<size_t, Steps*, std::greater<>> longest_first;
+  for (const Request* request : requests)
+    longest_first.emplace(request->units.size(), &all.emplace_back(*request));
+  for (const auto& [length, steps] : longest_first) {
+    while (const std::optional<Parse> parse = steps->next()) run_parse(*parse, all);
   }
-  for (size_t number = 0; number < request.units.size() && !program.host_obstacle; ++number) {
-    const std::vector<Diagnostic> errors =
-        visit_side(request, number, frontend::Side::host, program, &Unit::lower_host_side);
-    if (!errors.empty()) program.host_obstacle = errors.front();
-    if (number + 1 < request.units.size()) discard_host_early(program);
-  }
-  if (program.main == nullptr && !program.host_obstacle) give_up(request.units.front(), "it has no main");
+  std::vector<Result> results;
+  results.reserve(all.size());
+  for (Steps& steps : all) results.push_back(steps.finish());
+  return results;
 }
 
-void finish(Program& program, Result& result) {
-  define_dispatchers(program);
-  discard_faulty_host(program);
-  for (Diagnostic& fault : discard_faulty_kernels(program, result.discarded))
-    result.diagnostics.push_back(std::move(fault));
-  discard_unused(program, result.discarded);
-  place_shared_variables(program.module);
-  // Each of these can open the way for the others.
-  for (int round = 0; round < 2; ++round) {
-    inline_wrappers(program.module);
-    pass_by_value(program);
+// A name that `##` makes is in no file's tokens, so its header may not have been asked for.
+std::vector<Result> lower_unguarded(const Requests& requests) {
+  std::vector<Result> results = lower_once(requests);
+  std::map<size_t, Request> with_all;
+  Requests again;
+  for (size_t i = 0; i < results.size(); ++i) {
+    if (std::ranges::count(results[i].diagnostics, Code::unsupported_api, &Diagnostic::code) == 0) continue;
+    Request& request = with_all[i] = *requests[i];
+    request.library_headers.insert("portable/lowering/everything.h");
+    again.push_back(&request);
   }
-  tidy_temporaries(program);
-  drop_unused_objects(program);
-  tidy_temporaries(program);
-  inline_wrappers(program.module);
-  outline_checking_macros(program.module);
-  discard_unused(program, result.discarded);
-  distinguish_names(program);
-  result.main = program.main;
-  result.host_obstacle = program.host_obstacle;
-  result.module = std::move(program.module);
+  auto place = with_all.begin();
+  for (Result& result : lower_once(again)) results[(place++)->first] = std::move(result);
+  return results;
 }
 
-Result lower_once(const Request& request) {
-  Result result;
-  Program program;
-  program.kernel_pointer = request.kernel_pointer;
-  result.host_views.resize(request.units.size());
-  for (size_t number = 0; number < request.units.size(); ++number)
-    lower_device_side(request, number, program, result);
-  if (request.includes_host) lower_host_sides(request, program);
-  finish(program, result);
-  for (const auto& [location, message] : ir::validate(result.module)) {
-    result.diagnostics.push_back({location.file ? *location.file : "", location.line, location.column,
-                                  Code::invalid_ir, Severity::error,
-                                  "this code was translated wrongly: " + message,
-                                  "write it in another way; it is a fault in crosswarp"});
+std::vector<Result> lower_guarded(const Requests& requests) {
+  std::vector<Result> results;
+  std::optional<Diagnostic> error = frontend::run_clang_guarded(requests.front()->units.front().source,
+                                                                [&] { results = lower_unguarded(requests); });
+  if (!error) return results;
+  abandon(results);
+  if (requests.size() == 1) {
+    results.emplace_back().diagnostics.push_back(std::move(*error));
+    return results;
   }
-  for (Diagnostic& diagnostic : result.diagnostics) {
-    if (diagnostic.file.empty()) diagnostic.file = request.units.front().source;
-  }
-  return result;
-}
-
-Result lower_unguarded(const Request& request) {
-  Result result = lower_once(request);
-  if (std::ranges::count(result.diagnostics, Code::unsupported_api, &Diagnostic::code) == 0) return result;
-  // A name that `##` makes is in no file's tokens, so its header may not have been asked for.
-  Request with_all = request;
-  with_all.library_headers.insert("portable/lowering/everything.h");
-  return lower_once(with_all);
+  // Not all of them need reach the cause.
+  for (const Request* request : requests) results.push_back(lower(*request));
+  return results;
 }
 
 }  // namespace
 
 Result lower(const Request& request) {
-  if (request.units.empty()) return {};
-  Result result;
-  const auto work = [&] { result = lower_unguarded(request); };
-  if (std::optional<Diagnostic> error = frontend::run_clang_guarded(request.units.front().source, work)) {
-    abandon(result);
-    result.diagnostics.push_back(std::move(*error));
+  return request.units.empty() ? Result() : std::move(lower_guarded({&request}).front());
+}
+
+void lower_together(const std::vector<Task>& tasks, unsigned jobs) {
+  DisjointSets sharing(tasks.size());
+  std::map<project::Unit, size_t> first_task;
+  for (size_t i = 0; i < tasks.size(); ++i) {
+    for (const project::Unit& unit : tasks[i].request->units)
+      sharing.join(i, first_task.try_emplace(unit, i).first->second);
   }
-  return result;
+  const std::vector<std::vector<size_t>> groups = sharing.sets();
+  share_threads(jobs, [&] {
+    parallel_for(groups.size(), jobs, [&](size_t number) {
+      const std::vector<size_t>& group = groups[number];
+      Requests requests;
+      for (const size_t i : group) requests.push_back(tasks[i].request);
+      std::vector<Result> results =
+          requests.front()->units.empty() ? std::vector<Result>(1) : lower_guarded(requests);
+      parallel_for(group.size(), jobs, [&](size_t i) { tasks[group[i]].take(std::move(results[i])); });
+    });
+  });
 }
 
 }  // namespace crosswarp::lower

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <set>
 #include <string>
 #include <vector>
@@ -9,6 +10,14 @@
 #include "lower/host_view.hpp"
 
 namespace crosswarp::lower {
+
+/// What one unit is parsed with.
+struct Additions {
+  frontend::Substitutes substitutes;
+  std::set<std::string> library_headers;
+
+  bool operator==(const Additions&) const = default;
+};
 
 struct Request {
   /// One unit, or all those whose device code is linked together.
@@ -24,6 +33,8 @@ struct Request {
   std::string kernel_pointer;
   /// The numbers of the units that have nothing for the device, and so are not parsed for it.
   std::set<size_t> host_only;
+  /// For each unit, if not empty: what it has besides `substitutes` and `library_headers`.
+  std::vector<Additions> additions;
 };
 
 struct Result {
@@ -40,5 +51,13 @@ struct Result {
 
 /// Parses the units for the device, and turns their kernels into IR. Safe to call from several threads.
 Result lower(const Request& request);
+
+struct Task {
+  const Request* request = nullptr;
+  std::function<void(Result)> take;  ///< Called on any thread.
+};
+
+/// Gives each task what `lower` would. Those that have a unit in common share its parse.
+void lower_together(const std::vector<Task>& tasks, unsigned jobs);
 
 }  // namespace crosswarp::lower

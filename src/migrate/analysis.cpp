@@ -6,7 +6,9 @@
 
 #include "migrate/input_files.hpp"
 #include "support/error.hpp"
+#include "support/escapes.hpp"
 #include "support/parallel.hpp"
+#include "support/saved_text.hpp"
 
 namespace crosswarp::migrate {
 namespace {
@@ -72,29 +74,32 @@ void drop_included_units(Analysis& analysis) {
   std::erase_if(analysis.units, [&](const auto& unit) { return !kept.contains(unit.first); });
 }
 
-void merge_units(Analysis& analysis) {
-  for (auto& [path, file] : analysis.sources) file = {.tokens = std::move(file.tokens)};
+// Finds all the sources, and what each includes.
+void link_sources(Analysis& analysis) {
+  for (auto& [path, file] : analysis.sources)
+    file = {.tokens = std::move(file.tokens), .text_hash = file.text_hash};
   for (const auto& [unit, facts] : analysis.units) {
     analysis.redeclared.insert(facts.redeclared.begin(), facts.redeclared.end());
     for (const auto& [path, file_facts] : facts.files) {
       if (SourceFile* file = add_source(analysis, path)) {
-        file->facts.merge(file_facts);
+        file->facts.includes.insert(file_facts.includes.begin(), file_facts.includes.end());
         file->is_parsed = true;
       }
     }
   }
   follow_inactive_includes(analysis);
-  guess_unparsed_facts(analysis);
-  for (const project::Artifact& artifact : analysis.build.artifacts) {
-    if (!analysis.is_relocatable(artifact)) continue;
-    for (const Unit& unit : artifact.units) {
-      for (const fs::path& path : analysis.files_of(unit))
-        analysis.sources.at(path).facts.is_relocatable = true;
-    }
-  }
 }
 
 }  // namespace
+
+std::shared_ptr<const frontend::TokenFile> SourceFile::read(const fs::path& path) const {
+  if (tokens) return tokens;
+  std::string text = read_source(path).text;
+  if (std::hash<std::string>()(text) != text_hash)
+    throw Error(
+        fmt::format("'{}' was changed during the run; run crosswarp again", printable(path.string())));
+  return std::make_shared<frontend::TokenFile>(std::move(text));
+}
 
 rewrite::Source Analysis::source(const fs::path& path) const {
   const auto& [stored_path, file] = *sources.find(path);
@@ -135,7 +140,7 @@ std::set<fs::path> Analysis::files_of(const Unit& unit) const {
   return files;
 }
 
-Analysis analyze(const InputOptions& options) {
+Analysis survey(const InputOptions& options) {
   const fs::path& input = options.discovery.input;
   if (!fs::exists(input))
     throw Error(fmt::format("cannot read '{}': there is no such file or folder", input.string()));
@@ -163,7 +168,31 @@ Analysis analyze(const InputOptions& options) {
     analysis.units = header_units(analysis, options.discovery.flags);
     parse_all(analysis.units, {}, options.jobs, options.progress);
   }
-  merge_units(analysis);
+  link_sources(analysis);
+  return analysis;
+}
+
+void fill_in(Analysis& surveyed) {
+  for (auto& [path, file] : surveyed.sources) file.tokens = file.read(path);
+  for (const auto& [unit, facts] : surveyed.units) {
+    for (const auto& [path, file_facts] : facts.files) {
+      if (const auto file = surveyed.sources.find(path); file != surveyed.sources.end())
+        file->second.facts.merge(file_facts);
+    }
+  }
+  guess_unparsed_facts(surveyed);
+  for (const project::Artifact& artifact : surveyed.build.artifacts) {
+    if (!surveyed.is_relocatable(artifact)) continue;
+    for (const Unit& unit : artifact.units) {
+      for (const fs::path& path : surveyed.files_of(unit))
+        surveyed.sources.at(path).facts.is_relocatable = true;
+    }
+  }
+}
+
+Analysis analyze(const InputOptions& options) {
+  Analysis analysis = survey(options);
+  fill_in(analysis);
   return analysis;
 }
 
@@ -180,7 +209,8 @@ bool try_substitutes(Analysis& analysis, const frontend::Substitutes& substitute
     return false;
   }
   for (auto& [unit, facts] : affected) analysis.units.at(unit) = std::move(facts);
-  merge_units(analysis);
+  link_sources(analysis);
+  fill_in(analysis);
   return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 
@@ -23,9 +24,27 @@ struct InputOptions {
 };
 
 struct SourceFile {
-  std::shared_ptr<const frontend::TokenFile> tokens;
+  std::shared_ptr<const frontend::TokenFile> tokens;  ///< Null in a survey.
   frontend::FileFacts facts;
   bool is_parsed = false;  ///< Whether any unit includes it.
+  size_t text_hash = 0;
+
+  /// Its tokens, read again if they are not held. Throws Error if the file has changed.
+  [[nodiscard]] std::shared_ptr<const frontend::TokenFile> read(const fs::path& path) const;
+};
+
+/// The CMake targets of a project's artifacts.
+struct TargetNames {
+  std::vector<std::string> of_artifacts;
+  std::set<std::string> all;
+};
+
+/// Where the analysis of some programs lies in the whole project.
+struct Share {
+  size_t number = 0;
+  size_t count = 1;               ///< Of parts.
+  std::vector<size_t> artifacts;  ///< The number that each of its own has in the project.
+  std::shared_ptr<const TargetNames> target_names;
 };
 
 /// All that the targets share: what the project builds, and what its files mean. Copies share the texts.
@@ -40,6 +59,7 @@ struct Analysis {
   std::set<fs::path> other_files;          ///< Those that a port takes as they are.
   frontend::NameSet redeclared;
   std::vector<Diagnostic> diagnostics;
+  Share share;  ///< Says nothing unless this is a part; see parts.hpp.
 
   [[nodiscard]] rewrite::Source source(const fs::path& path) const;
   [[nodiscard]] project::SymbolsByUnit symbols() const;
@@ -51,6 +71,11 @@ struct Analysis {
 
 /// Throws Error if the input cannot be read, or holds no source.
 Analysis analyze(const InputOptions& options);
+
+/// Like `analyze`, in far less memory: of a source it holds no more than what it includes.
+Analysis survey(const InputOptions& options);
+/// Gives the sources of a survey their tokens and facts.
+void fill_in(Analysis& surveyed);
 
 /// Parses the units that include any of the substitutes again, with them. Changes nothing, and returns false,
 /// if that brings new errors.

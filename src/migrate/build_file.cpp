@@ -11,22 +11,43 @@ using project::Artifact;
 using project::ArtifactKind;
 using project::Unit;
 
+TargetNames name_targets(const project::Build& build) {
+  TargetNames names;
+  std::map<std::string, int> last_numbers;
+  for (const Artifact& artifact : build.artifacts) {
+    const std::string stem = project::cmake_target_name(artifact.name);
+    std::string name = stem;
+    for (int& number = last_numbers.try_emplace(stem, 1).first->second; !names.all.insert(name).second;)
+      name = fmt::format("{}_{}", stem, ++number);
+    names.of_artifacts.push_back(std::move(name));
+  }
+  return names;
+}
+
 BuildFile::BuildFile(const Analysis& analysis, const project::Layout& layout, const catalog::Target& target)
-    : analysis_(analysis), layout_(layout), target_(target) {
-  for (const Artifact& artifact : analysis.build.artifacts) names_.push_back(new_name(artifact.name));
+    : analysis_(analysis), layout_(layout), target_(target), project_names_(analysis.share.target_names) {
+  if (!project_names_) {
+    project_names_ = std::make_shared<TargetNames>(name_targets(analysis.build));
+    names_ = project_names_->of_artifacts;
+  }
+  for (const size_t number : analysis.share.artifacts) names_.push_back(project_names_->of_artifacts[number]);
 }
 
 std::string BuildFile::write(const Strings& usage, bool finds_compiler) {
+  if (analysis_.share.number == 0) write_opening(usage, finds_compiler);
+  for (size_t i = 0; i < names_.size(); ++i) {
+    if (!analysis_.build.artifacts[i].units.empty()) write_artifact(analysis_.build.artifacts[i], names_[i]);
+  }
+  return cmake_.text();
+}
+
+void BuildFile::write_opening(const Strings& usage, bool finds_compiler) {
   for (const std::string& line : usage) cmake_.comment(line);
   cmake_.command("cmake_minimum_required", {"VERSION", "3.21"});
   if (finds_compiler) cmake_.command("include", {"crosswarp/cmake/compiler.cmake"});
   cmake_.command("project",
                  {project::cmake_target_name(analysis_.root.filename().string()), "LANGUAGES", "C", "CXX"});
   cmake_.command("include", {fmt::format("crosswarp/cmake/{}.cmake", target_.name)});
-  for (size_t i = 0; i < names_.size(); ++i) {
-    if (!analysis_.build.artifacts[i].units.empty()) write_artifact(analysis_.build.artifacts[i], names_[i]);
-  }
-  return cmake_.text();
 }
 
 void BuildFile::add_argument(Strings& arguments, const char* keyword, const Strings& values) {
@@ -46,7 +67,8 @@ Strings BuildFile::cxx_sources(const Part& part) const {
 std::string BuildFile::new_name(const std::string& wanted) {
   const std::string stem = project::cmake_target_name(wanted);
   std::string name = stem;
-  for (int number = 2; !taken_.insert(name).second; ++number) name = fmt::format("{}_{}", stem, number);
+  for (int number = 2; project_names_->all.contains(name) || !taken_.insert(name).second; ++number)
+    name = fmt::format("{}_{}", stem, number);
   return name;
 }
 

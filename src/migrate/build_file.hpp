@@ -6,8 +6,11 @@
 
 namespace crosswarp::migrate {
 
-/// Writes a port's CMakeLists.txt. That includes `crosswarp/cmake/<target>.cmake`, and hands each of its
-/// CMake targets to the function `crosswarp_<target>_target` there.
+TargetNames name_targets(const project::Build& build);
+
+/// Writes a port's CMakeLists.txt, or the section of it that a part of the project has. That includes
+/// `crosswarp/cmake/<target>.cmake`, and hands each of its CMake targets to the function
+/// `crosswarp_<target>_target` there.
 class BuildFile {
  public:
   BuildFile(const Analysis& analysis, const project::Layout& layout, const catalog::Target& target);
@@ -42,14 +45,16 @@ class BuildFile {
   project::CMakeWriter cmake_;
 
  private:
+  void write_opening(const Strings& usage, bool finds_compiler);
   std::string new_name(const std::string& wanted);
   void write_artifact(const project::Artifact& artifact, const std::string& name);
   void declare(const Part& part, bool is_artifact);
   void write_settings(const std::string& name, const Settings& settings);
 
   catalog::Target target_;
-  std::set<std::string> taken_;
-  Strings names_;  ///< Of each artifact's CMake target.
+  std::shared_ptr<const TargetNames> project_names_;
+  std::set<std::string> taken_;  ///< By object libraries.
+  Strings names_;                ///< Of each artifact's CMake target.
 };
 
 }  // namespace crosswarp::migrate

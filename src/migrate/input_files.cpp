@@ -113,10 +113,10 @@ SourceFile* add_source(Analysis& analysis, const fs::path& path) {
   if (const auto known = analysis.sources.find(path); known != analysis.sources.end()) return &known->second;
   try {
     SavedText saved = read_source(path);
-    auto tokens = std::make_shared<frontend::TokenFile>(std::move(saved.text));
+
     if (!saved.line_ends.is_plain()) analysis.line_ends.emplace(path, std::move(saved.line_ends));
     analysis.other_files.erase(path);
-    return &(analysis.sources[path] = {.tokens = std::move(tokens)});
+    return &(analysis.sources[path] = {.text_hash = std::hash<std::string>()(saved.text)});
   } catch (const UnreadableSource& fault) {
     report_unreadable(analysis, path, fault.cause, fault.help);
     return nullptr;
@@ -141,8 +141,9 @@ void follow_inactive_includes(Analysis& analysis) {
     const fs::path path = std::move(pending.back());
     pending.pop_back();
     SourceFile& file = analysis.sources.at(path);
-    for (const rewrite::HeaderName& header : rewrite::find_header_names(*file.tokens)) {
-      const unsigned offset = (*file.tokens)[header.directive->first].offset;
+    const auto tokens = file.read(path);
+    for (const rewrite::HeaderName& header : rewrite::find_header_names(*tokens)) {
+      const unsigned offset = (*tokens)[header.directive->first].offset;
       if (!header.is_include() || file.facts.includes.contains(offset)) continue;
       const frontend::Include found = search(header, path, folders[path]);
       if (found.file.empty()) continue;
@@ -165,15 +166,18 @@ void guess_unparsed_facts(Analysis& analysis) {
   }
 }
 
+std::set<fs::path> cuda_files_named(const frontend::TokenFile& tokens) {
+  std::set<fs::path> names;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].text.ends_with(".cu\"") && tokens[i - 1] != "include")
+      names.insert(fs::path(tokens.string_value(i)).filename());
+  }
+  return names;
+}
+
 std::set<fs::path> sources_read_at_run_time(const Analysis& analysis) {
   std::set<fs::path> names;
-  for (const auto& [path, file] : analysis.sources) {
-    const frontend::TokenFile& tokens = *file.tokens;
-    for (size_t i = 0; i < tokens.size(); ++i) {
-      if (tokens[i].text.ends_with(".cu\"") && tokens[i - 1] != "include")
-        names.insert(fs::path(tokens.string_value(i)).filename());
-    }
-  }
+  for (const auto& [path, file] : analysis.sources) names.merge(cuda_files_named(*file.tokens));
   std::set<fs::path> found;
   for (const auto& [path, file] : analysis.sources) {
     if (!file.is_parsed && names.contains(path.filename())) found.insert(path);
@@ -186,7 +190,8 @@ std::map<project::Unit, frontend::UnitFacts> header_units(Analysis& analysis, pr
   if (fs::is_directory(analysis.root / "include")) flags.include_folders.push_back(analysis.root / "include");
   std::set<fs::path> included;
   for (const auto& [path, file] : analysis.sources) {
-    for (const rewrite::HeaderName& header : rewrite::find_header_names(*file.tokens)) {
+    const auto tokens = file.read(path);
+    for (const rewrite::HeaderName& header : rewrite::find_header_names(*tokens)) {
       included.insert(search(header, path, flags.include_folders).file);
     }
   }

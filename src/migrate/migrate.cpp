@@ -1,29 +1,35 @@
 #include "migrate/migrate.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include "migrate/last_run.hpp"
 #include "migrate/link_check.hpp"
+#include "migrate/porting.hpp"
 #include "project/output/destination.hpp"
 #include "report/json.hpp"
-#include "support/parallel.hpp"
 
 namespace crosswarp::migrate {
 namespace {
 
-// The sources of the units with an error in one of their files, which already says that their ports do not
-// build.
-std::set<fs::path> failed_sources(const Analysis& analysis, const report::Report& report) {
+using Checks = std::vector<Port::Check>;
+
+// An error in one of a unit's files already says that its port does not build.
+void drop_failed(Checks& checks, const Analysis& project, const report::Report& report,
+                 std::string_view target) {
+  if (checks.empty()) return;
   const auto has_error = [&](const auto& file) {
     const auto found = report.files.find(file.first);
     return found != report.files.end() &&
-           std::ranges::count(found->second.diagnostics, Severity::error, &Diagnostic::severity) > 0;
+           std::ranges::any_of(found->second.diagnostics, [&](const Diagnostic& one) {
+             return one.severity == Severity::error && (one.target.empty() || one.target == target);
+           });
   };
-  std::set<fs::path> sources;
-  for (const auto& [unit, facts] : analysis.units) {
-    if (std::ranges::any_of(facts.files, has_error)) sources.insert(unit.source);
+  std::set<fs::path> failed;
+  for (const auto& [unit, facts] : project.units) {
+    if (std::ranges::any_of(facts.files, has_error)) failed.insert(unit.source);
   }
-  return sources;
+  std::erase_if(checks, [&](const Port::Check& check) { return failed.contains(check.source); });
 }
 
 void add_port(report::Report& report, const std::string& target, const Port& port, bool with_drafts) {
@@ -36,50 +42,51 @@ void add_port(report::Report& report, const std::string& target, const Port& por
 }
 
 /// Adds the ports to the report and the destination, and returns the checks that each still needs.
-std::vector<std::vector<Port::Check>> make_ports(const Analysis& analysis, const std::vector<Target>& targets,
-                                                 const Options& options, project::Destination* destination,
-                                                 report::Report& report) {
-  // A target's units keep the cores busy, unless there is only one. The later targets take longest.
-  const unsigned jobs = options.input.jobs;
-  const bool is_side_by_side = analysis.units.size() == 1;
-  std::vector<Port> ports(targets.size());
-  parallel_for(targets.size(), is_side_by_side ? jobs : 1, [&](size_t turn) {
-    const size_t i = is_side_by_side ? targets.size() - 1 - turn : turn;
-    if (options.input.progress && !is_side_by_side)
-      options.input.progress("Porting to " + std::string(targets[i].title), i, targets.size());
-    ports[i] = targets[i].make_port(analysis, jobs);
-    if (destination != nullptr) destination->add(report.targets[i], std::exchange(ports[i].tree, {}));
-  });
-  std::vector<std::vector<Port::Check>> checks;
-  for (size_t i = 0; i < targets.size(); ++i) {
-    add_port(report, report.targets[i], ports[i], options.dry_run && options.keeps_drafts);
-    const std::set<fs::path> failed = failed_sources(analysis, report);
-    std::erase_if(checks.emplace_back(std::move(ports[i].checks)), [&](const Port::Check& check) {
-      return !(check.is_wanted || options.check) || failed.contains(check.source);
-    });
+std::vector<Checks> make_ports(const Analysis& project, const std::vector<Target>& targets,
+                               const Options& options, std::optional<project::Destination>& destination,
+                               report::Report& report) {
+  std::vector<Checks> checks(targets.size());
+  std::mutex mutex;
+  const auto take = [&](size_t target, Port piece) {
+    {
+      const std::scoped_lock lock(mutex);
+      add_port(report, report.targets[target], piece, options.dry_run && options.keeps_drafts);
+      std::ranges::copy_if(piece.checks, std::back_inserter(checks[target]),
+                           [&](const Port::Check& check) { return check.is_wanted || options.check; });
+    }
+    if (destination) destination->add(report.targets[target], std::move(piece.tree));
+  };
+  const report::Report before = report;
+  try {
+    port_parts(Parts(project), targets, options.input, take);
+  } catch (const Entangled&) {
+    report = before;
+    checks.assign(targets.size(), {});
+    if (destination) destination.emplace(normal_path(options.output), report.targets, options.force);
+    port_parts(Parts::single(project), targets, options.input, take);
   }
   return checks;
 }
 
-void port_analysis(const Analysis& analysis, const std::vector<Target>& targets, const Options& options,
-                   project::Destination* destination, report::Report& report) {
-  report.add(input_diagnostics(analysis));
-  for (const project::Artifact& artifact : analysis.build.artifacts) {
+void port_project(const Analysis& project, const std::vector<Target>& targets, const Options& options,
+                  std::optional<project::Destination>& destination, report::Report& report) {
+  std::vector<Checks> checks = make_ports(project, targets, options, destination, report);
+  report.add(input_diagnostics(project));
+  for (const project::Artifact& artifact : project.build.artifacts) {
     if (artifact.kind == project::ArtifactKind::program && !artifact.units.empty())
       report.programs.push_back(artifact.name);
   }
-  const std::vector<std::vector<Port::Check>> checks =
-      make_ports(analysis, targets, options, destination, report);
-  if (destination != nullptr) report.changes = destination->commit(report.sources());
+  if (destination) report.changes = destination->commit(report.sources());
 
   report::Step checking(options.input.progress, "Checking the ports", targets.size());
   for (size_t i = 0; i < targets.size(); ++i, checking.advance()) {
     const auto folder =
-        destination != nullptr ? std::optional(normal_path(options.output) / targets[i].name) : std::nullopt;
+        destination ? std::optional(normal_path(options.output) / targets[i].name) : std::nullopt;
+    drop_failed(checks[i], project, report, targets[i].name);
     if (targets[i].run_checks != nullptr)
       report.add(targets[i].run_checks(checks[i], folder, options.input.jobs));
   }
-  if (options.input.filter.empty()) report.add(check_links(analysis));
+  if (options.input.filter.empty()) report.add(check_links(project));
 }
 
 }  // namespace
@@ -106,9 +113,9 @@ report::Report migrate(Options options) {
   if (!options.dry_run) destination.emplace(output, report.targets, options.force);
 
   if (const LastRun last(options, report); !last.repeat(report)) {
-    const Analysis analysis = analyze(options.input);
-    port_analysis(analysis, targets, options, destination ? &*destination : nullptr, report);
-    last.replace(report, analysis.generated->path());
+    const Analysis project = survey(options.input);
+    port_project(project, targets, options, destination, report);
+    last.replace(report, project.generated->path());
   }
   if (destination) write_file(output / "migration-report.json", report::to_json(report));
   return report;

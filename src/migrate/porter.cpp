@@ -3,53 +3,61 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "migrate/guards.hpp"
 #include "migrate/input_files.hpp"
-#include "migrate/runtime_files.hpp"
+
 #include "migrate/saved_form.hpp"
 #include "rewrite/conditionals.hpp"
 #include "rewrite/rules/rules.hpp"
 #include "support/parallel.hpp"
 
 namespace crosswarp::migrate {
-namespace {
 
 using rewrite::FileRewrite;
 using rewrite::Needs;
 
-project::Layout layout_of(const Analysis& analysis, const catalog::Target& target) {
-  std::set<fs::path> files = analysis.other_files;
-  for (const auto& file : analysis.sources) files.insert(file.first);
-  return {analysis.root, analysis.generated->path(), files, fmt::format(".{}.cpp", target.name)};
-}
-
-}  // namespace
-
-Porter::Porter(Analysis analysis, const rewrite::Profile& profile, unsigned jobs)
+Porter::Porter(Analysis analysis, const rewrite::Profile& profile, unsigned jobs, std::shared_ptr<Site> site)
     : analysis_(std::move(analysis)),
       profile_(profile),
       jobs_(jobs),
-      layout_(layout_of(analysis_, profile.target)) {}
+      site_(site ? std::move(site) : std::make_shared<Site>(analysis_, profile.target)),
+      layout_(site_->layout()) {}
 
 void Porter::rewrite_files() {
   rewrite_sources();
-  while (take_portable_arms()) {
-    layout_ = layout_of(analysis_, profile_.target);  // a portable arm may include other files
-    rewrite_sources();
+  for (size_t known = analysis_.sources.size(); take_portable_arms(); rewrite_sources()) {
+    // A portable arm may include other files.
+    if (std::exchange(known, analysis_.sources.size()) == analysis_.sources.size()) continue;
+    if (analysis_.share.count > 1) throw Entangled();
+    site_ = std::make_shared<Site>(analysis_, profile_.target);
+    layout_ = site_->layout();
   }
-  for (const fs::path& path : analysis_.other_files) users_names_.insert(layout_.file(path));
-  for (const auto& file : analysis_.sources) users_names_.insert(layout_.file(file.first));
 }
 
 Port Porter::run() {
+  lower::lower_together(begin(), jobs_);
+  return end();
+}
+
+std::vector<lower::Task> Porter::begin() {
   rewrite_files();
+  return plan_lowerings();
+}
+
+Port Porter::end() {
   rewrite_units();
   add_preludes();
   add_sources();
   add_build();
   match_line_ends(analysis_, port_);
   return std::move(port_);
+}
+
+void Porter::add_cmake_section(std::string text) {
+  if (std::optional<std::string> whole = site_->add_section(analysis_.share, std::move(text)))
+    port_.tree["CMakeLists.txt"] = std::move(*whole);
 }
 
 void Porter::rewrite_sources() {
@@ -112,23 +120,26 @@ void Porter::add_sources() {
     port_.diagnostics.insert(port_.diagnostics.end(), file.diagnostics.begin(), file.diagnostics.end());
     if (omitted_.contains(path)) continue;
     place(path, layout_.file(path), std::move(text));
-    add_runtime_headers(port_.tree, profile_.target.name, file.needs.named_headers);
+    site_->add_runtime_headers(port_.tree, file.needs.named_headers);
     if (!is_within(path, analysis_.generated->path())) port_.outputs.emplace(path, layout_.file(path));
   }
   for (const fs::path& path : analysis_.other_files) place(path, layout_.file(path), path);
-  for (const fs::path& path : sources_read_at_run_time(analysis_))
-    port_.tree.emplace(layout_.folder(path), path);
-}
-
-void Porter::place(const fs::path& source, const fs::path& name, project::FileContent content) {
-  if (*name.begin() == "crosswarp" || !port_.tree.emplace(name, std::move(content)).second) {
-    report(source, Code::output_collision, Severity::error,
-           fmt::format("its place in the port, '{}', is taken", name.string()),
-           "rename the file or its folder");
+  for (const fs::path& path : sources_read_at_run_time(analysis_)) {
+    if (site_->claim(layout_.folder(path))) port_.tree.emplace(layout_.folder(path), path);
   }
 }
 
-bool Porter::is_users(const fs::path& name) const { return users_names_.contains(name); }
+void Porter::place(const fs::path& source, const fs::path& name, project::FileContent content) {
+  if (site_->claim(name)) {
+    port_.tree.emplace(name, std::move(content));
+    return;
+  }
+  report(source, Code::output_collision, Severity::error,
+         fmt::format("its place in the port, '{}', is taken", name.string()),
+         "rename the file or its folder");
+}
+
+bool Porter::is_users(const fs::path& name) const { return site_->is_users(name); }
 
 void Porter::report(const fs::path& file, Code code, Severity severity, std::string message,
                     std::string help) {

@@ -77,14 +77,14 @@ std::vector<lower::Request> make_requests(std::vector<UnitGroup> groups, const A
                                           const std::map<fs::path, rewrite::FileRewrite>& files,
                                           const std::map<fs::path, std::set<unsigned>>& disabled_arms) {
   std::map<fs::path, rewrite::stubs::DeviceText> texts;
-  const auto add_file = [&](const rewrite::FileRewrite& file, lower::Request& request) {
+  const auto add_file = [&](const rewrite::FileRewrite& file, lower::Additions& additions) {
     const fs::path& path = file.source.path;
     const auto [text, is_new] = texts.try_emplace(path);
     if (is_new) text->second = rewrite::stubs::device_text(file.source, disabled_arms.at(path));
-    if (text->second.text) request.substitutes.emplace(path, *text->second.text);
-    request.library_headers.insert(text->second.headers.begin(), text->second.headers.end());
+    if (text->second.text) additions.substitutes.emplace(path, *text->second.text);
+    additions.library_headers.insert(text->second.headers.begin(), text->second.headers.end());
     for (const std::string& header : file.needs.used_headers) {
-      if (header.starts_with(file.profile.device_folder)) request.library_headers.insert(header);
+      if (header.starts_with(file.profile.device_folder)) additions.library_headers.insert(header);
     }
   };
   std::vector<lower::Request> requests;
@@ -92,8 +92,11 @@ std::vector<lower::Request> make_requests(std::vector<UnitGroup> groups, const A
     lower::Request& request = requests.emplace_back(lower::Request{.units = std::move(units)});
     request.host_only = find_host_only(request.units, analysis);
     for (const Unit& unit : request.units) {
+      lower::Additions& additions = request.additions.emplace_back();
+      // SYCL's rules do not ask for it, and targets share a parse only if they ask for the same.
+      additions.library_headers.insert("portable/block.h");
       for (const auto& [path, facts] : analysis.units.at(unit).files) {
-        if (files.contains(path)) add_file(files.at(path), request);
+        if (files.contains(path)) add_file(files.at(path), additions);
       }
     }
   }

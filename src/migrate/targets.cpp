@@ -15,10 +15,11 @@ namespace crosswarp::migrate {
 
 std::vector<Target> resolve_targets(const std::string& name) {
   std::vector<Target> all = {
-      {catalog::hip, hip::make_port, hip::run_checks, hip::require_checker},
-      {catalog::opencl, opencl::make_port, stubs::run_checks<catalog::opencl>, stubs::require_checker},
-      {catalog::sycl, sycl::make_port, sycl::run_checks, sycl::require_checker},
-      {rust::target, rust::make_port, stubs::run_checks<rust::target>, stubs::require_checker},
+      {catalog::hip, hip::make_port, hip::run_checks, hip::require_checker, hip::porters},
+      {catalog::opencl, opencl::make_port, stubs::run_checks<catalog::opencl>, stubs::require_checker,
+       opencl::porters},
+      {catalog::sycl, sycl::make_port, sycl::run_checks, sycl::require_checker, sycl::porters},
+      {rust::target, rust::make_port, stubs::run_checks<rust::target>, stubs::require_checker, rust::porters},
   };
   if (name == "all") return all;
   std::string names;

@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "catalog/catalog.hpp"
-#include "migrate/analysis.hpp"
-#include "migrate/port.hpp"
+#include "migrate/porter.hpp"
 
 namespace crosswarp::migrate {
 
@@ -18,6 +17,8 @@ struct Target : catalog::Target {
                                         const std::optional<fs::path>& folder, unsigned jobs) = nullptr;
   /// Throws Error if the machine lacks what the checks need.
   void (*require_checker)() = nullptr;
+  /// What `make_port` does, for a part of the project at a time.
+  Porters (*porters)(const Analysis& project) = nullptr;
 };
 
 /// The targets that `name` stands for: one, or all. Throws Error for one that does not exist.

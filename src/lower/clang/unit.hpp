@@ -15,10 +15,14 @@ class Unit {
  public:
   /// With `is_linked`, other units may use its functions and variables.
   Unit(clang::ASTContext& ast, frontend::Recorder& recorder, Program& into, size_t number, bool is_linked)
+      : Unit(ast, recorder, into, number, is_linked, recorder.side) {}
+  /// For a side that need not be the one that was parsed.
+  Unit(clang::ASTContext& ast, frontend::Recorder& recorder, Program& into, size_t number, bool is_linked,
+       frontend::Side side)
       : context(ast),
         program(into),
         text(ast, recorder),
-        is_host(recorder.side == frontend::Side::host),
+        is_host(side == frontend::Side::host),
         types(ast, into, text, number, is_host),
         is_linked_(is_linked) {}
 

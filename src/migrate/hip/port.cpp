@@ -10,7 +10,8 @@ namespace {
 
 class HipPorter : public Porter {
  public:
-  HipPorter(const Analysis& analysis, unsigned jobs) : Porter(analysis, rewrite::hip::profile, jobs) {}
+  HipPorter(Analysis analysis, unsigned jobs, std::shared_ptr<Site> site = {})
+      : Porter(std::move(analysis), rewrite::hip::profile, jobs, std::move(site)) {}
 
  private:
   void rewrite_file(rewrite::FileRewrite& file, const std::set<unsigned>& disabled_arms) const override {
@@ -18,16 +19,21 @@ class HipPorter : public Porter {
   }
 
   void add_build() override {
+    add_cmake_section(build_file(analysis_, layout_, unit_needs_));
+    for (const auto& [unit, needs] : unit_needs_) port_.checks.push_back(plan_check(unit, layout_, needs));
+    if (!is_first_part()) return;
     add_shared_cmake_files(port_.tree);
     add_runtime_folder(port_.tree, "hip/cmake", "cmake");
     add_runtime_folder(port_.tree, "simulator", "simulator");
-    port_.tree["CMakeLists.txt"] = build_file(analysis_, layout_, unit_needs_);
-    for (const auto& [unit, needs] : unit_needs_) port_.checks.push_back(plan_check(unit, layout_, needs));
   }
 };
 
 }  // namespace
 
 Port make_port(const Analysis& analysis, unsigned jobs) { return HipPorter(analysis, jobs).run(); }
+
+Porters porters(const Analysis& project) {
+  return porters_on<HipPorter>(std::make_shared<Site>(project, catalog::hip));
+}
 
 }  // namespace crosswarp::migrate::hip

@@ -23,7 +23,8 @@ struct Program : stubs::Lowering {
 
 class OpenClPorter : public stubs::StubPorter {
  public:
-  OpenClPorter(const Analysis& analysis, unsigned jobs) : StubPorter(analysis, profile, jobs) {}
+  OpenClPorter(Analysis analysis, unsigned jobs, std::shared_ptr<Site> site = {})
+      : StubPorter(std::move(analysis), profile, jobs, std::move(site)) {}
 
   std::vector<IrText> show_ir(std::vector<Diagnostic>& diagnostics) {
     rewrite_files();
@@ -41,16 +42,21 @@ class OpenClPorter : public stubs::StubPorter {
   }
 
  private:
-  void rewrite_units() override {
+  std::vector<lower::Task> plan_lowerings() override {
     make_programs();
-    parallel_for(programs_.size(), jobs_, [&](size_t i) {
-      Program& program = programs_[i];
-      lower(program);
-      guard_emitter(program.request, program.result, [&] {
-        program.emitted = emit::opencl::emit(program.result.module);
-        stop_if_too_deep_for_c(program.emitted.source);
-      });
+    std::vector<lower::Task> tasks;
+    for (Program& program : programs_) tasks.push_back(task_for(program, [&program] { print(program); }));
+    return tasks;
+  }
+
+  static void print(Program& program) {
+    guard_emitter(program.request, program.result, [&] {
+      program.emitted = emit::opencl::emit(program.result.module);
+      stop_if_too_deep_for_c(program.emitted.source);
     });
+  }
+
+  void rewrite_units() override {
     std::vector<stubs::Table*> tables;
     tables.reserve(analysis_.units.size());
     for (const auto& [unit, facts] : analysis_.units) tables.push_back(&(bindings_[unit].table = {unit}));
@@ -59,10 +65,11 @@ class OpenClPorter : public stubs::StubPorter {
   }
 
   void add_build() override {
+    add_cmake_section(build_file(analysis_, layout_, bindings_));
+    for (const auto& [unit, binding] : bindings_) add_check(unit, binding.table.variant);
+    if (!is_first_part()) return;
     add_runtime_sources(port_.tree, profile.target.name, {"host", "backend", "cmake"});
     add_shared_cmake_files(port_.tree);
-    port_.tree["CMakeLists.txt"] = build_file(analysis_, layout_, bindings_);
-    for (const auto& [unit, binding] : bindings_) add_check(unit, binding.table.variant);
   }
 
   void make_programs() {
@@ -81,7 +88,7 @@ class OpenClPorter : public stubs::StubPorter {
       if (is_new) {
         place(source, name, program.emitted.source);
         port_.outputs.emplace(source, name);
-        add_runtime_headers(port_.tree, profile.target.name, program.emitted.headers);
+        site_->add_runtime_headers(port_.tree, program.emitted.headers);
       }
       const Program& owner = *known->second;
       if (owner.request.units.front().source == source && owner.emitted.source == program.emitted.source)
@@ -112,6 +119,10 @@ class OpenClPorter : public stubs::StubPorter {
 }  // namespace
 
 Port make_port(const Analysis& analysis, unsigned jobs) { return OpenClPorter(analysis, jobs).run(); }
+
+Porters porters(const Analysis& project) {
+  return porters_on<OpenClPorter>(std::make_shared<Site>(project, catalog::opencl));
+}
 
 std::vector<IrText> show_ir(const Analysis& analysis, unsigned jobs, std::vector<Diagnostic>& diagnostics) {
   return OpenClPorter(analysis, jobs).show_ir(diagnostics);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "migrate/analysis.hpp"
-#include "migrate/port.hpp"
+#include "migrate/porter.hpp"
 
 namespace crosswarp::migrate::opencl {
 
 Port make_port(const Analysis& analysis, unsigned jobs);
+Porters porters(const Analysis& project);
 
 struct IrText {
   fs::path source;  ///< The first of the units whose device code it is.

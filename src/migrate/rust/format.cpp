@@ -17,6 +17,8 @@ std::optional<fs::path> find_rustfmt() {
 
 }  // namespace
 
+bool has_rustfmt() { return find_rustfmt().has_value(); }
+
 bool format_rust(const std::vector<std::string*>& texts) {
   const std::optional<fs::path> rustfmt = find_rustfmt();
   if (!rustfmt || texts.empty()) return rustfmt.has_value();

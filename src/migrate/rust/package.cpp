@@ -21,12 +21,14 @@ class Names {
 
   std::string take(const std::string& wanted) {
     std::string name = wanted;
-    for (int number = 2; !taken_.insert(name).second; ++number) name = fmt::format("{}_{}", wanted, number);
+    for (int& number = last_numbers_.try_emplace(wanted, 1).first->second; !taken_.insert(name).second;)
+      name = fmt::format("{}_{}", wanted, ++number);
     return name;
   }
 
  private:
   std::set<std::string> taken_;
+  std::map<std::string, int> last_numbers_;
 };
 
 // A crate or a module of one of these names would hide the crate that a port's code means by it.
@@ -80,6 +82,7 @@ std::deque<Package> plan_packages(const Analysis& analysis) {
     if (artifact.units.empty() || (!is_program && is_linked_by_another(analysis.build, i))) continue;
     Package& package = packages.emplace_back();
     package.kind = is_program ? Package::Kind::program : Package::Kind::library;
+    package.artifact = i;
     package.name = names.take(package_name(artifact.name));
     std::set<size_t> seen;
     add_artifact(analysis, i, seen, package);

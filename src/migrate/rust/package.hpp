@@ -13,8 +13,9 @@ struct Package : stubs::Lowering {
   enum class Kind : std::uint8_t { program, library, headers };
 
   Kind kind = Kind::program;
-  std::string name;   ///< Also that of its binary.
-  std::string crate;  ///< That of its library.
+  size_t artifact = 0;  ///< Its number in the project.
+  std::string name;     ///< Also that of its binary.
+  std::string crate;    ///< That of its library.
   fs::path folder;
   std::set<std::string> libraries;  ///< The system's.
 

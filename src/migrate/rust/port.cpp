@@ -7,10 +7,11 @@
 #include "migrate/guards.hpp"
 #include "migrate/runtime_files.hpp"
 #include "migrate/rust/cargo_files.hpp"
+
 #include "migrate/rust/format.hpp"
 #include "migrate/rust/host_api.hpp"
+#include "migrate/rust/workspace.hpp"
 #include "support/encoding.hpp"
-#include "support/parallel.hpp"
 
 namespace crosswarp::migrate::rust {
 namespace {
@@ -38,20 +39,33 @@ void add_crates(project::Tree& tree) {
 
 class RustPorter : public stubs::StubPorter {
  public:
-  RustPorter(const Analysis& analysis, unsigned jobs) : StubPorter(analysis, profile, jobs) {}
+  RustPorter(Analysis analysis, unsigned jobs, std::shared_ptr<Workspace> workspace,
+             std::shared_ptr<Site> site = {})
+      : StubPorter(std::move(analysis), profile, jobs, std::move(site)), workspace_(std::move(workspace)) {}
+
+  Port end() override {
+    Port port = StubPorter::end();
+    return workspace_->format(std::move(port), std::move(unformatted_), analysis_.share.count);
+  }
 
  private:
-  void rewrite_units() override {
-    packages_ = plan_packages(analysis_);
+  std::vector<lower::Task> plan_lowerings() override {
+    packages_ = workspace_->packages_of(analysis_);
     std::vector<UnitGroup> groups;
     groups.reserve(packages_.size());
     for (const Package& package : packages_) groups.push_back(package.request.units);
     std::vector<lower::Request> requests =
         make_requests(std::move(groups), analysis_, files_, disabled_arms_);
-    parallel_for(packages_.size(), jobs_, [&](size_t i) {
-      packages_[i].request = std::move(requests[i]);
-      translate(packages_[i]);
-    });
+    std::vector<lower::Task> tasks;
+    for (Package& package : packages_) {
+      package.request = std::move(requests[tasks.size()]);
+      package.request.includes_host = package.kind == Package::Kind::program;
+      tasks.push_back(task_for(package, [this, &package] { translate(package); }));
+    }
+    return tasks;
+  }
+
+  void rewrite_units() override {
     std::vector<stubs::Table*> tables;
     for (Package& package : packages_) {
       place_modules(package);
@@ -63,8 +77,6 @@ class RustPorter : public stubs::StubPorter {
   }
 
   void translate(Package& package) const {
-    package.request.includes_host = package.kind == Package::Kind::program;
-    lower(package);
     if (std::optional<Diagnostic> missing =
             package.keeps_cxx() ? std::nullopt : find_missing_api(package.result.module)) {
       package.request.includes_host = false;
@@ -137,15 +149,14 @@ class RustPorter : public stubs::StubPorter {
   }
 
   void add_build() override {
-    std::map<fs::path, std::string> formatted;
-    std::string manifest = workspace_manifest(packages_);
+    std::string manifest = is_first_part() ? workspace_->manifest() : "";
     for (Package& package : packages_) {
       package.build_script = free_name(package.folder / "build.rs");
       package.library_root = free_name(package.folder / "src/lib.rs");
       package.binary_root = free_name(package.folder / "src/main.rs");
       for (const auto& [module, file] : package.module_files)
-        formatted[file] = std::move(package.emitted.modules.at(module));
-      formatted[package.build_script] = build_script(package, layout_);
+        add_file(unformatted_.emplace_back(file), std::move(package.emitted.modules.at(module)));
+      add_file(unformatted_.emplace_back(package.build_script), build_script(package, layout_));
       add_file(package.library_root, library_root(package));
       if (package.kind == Package::Kind::program) add_file(package.binary_root, binary_root(package));
       if (package.folder.empty()) {
@@ -155,37 +166,41 @@ class RustPorter : public stubs::StubPorter {
       }
       for (const stubs::Table& table : package.tables) add_check(table.unit, table.variant);
     }
-    add_file("Cargo.toml", manifest);
-    add_formatted(formatted);
-    if (std::ranges::any_of(packages_, &Package::keeps_cxx)) {
+    if (std::ranges::any_of(packages_, &Package::keeps_cxx) && workspace_->is_first_with_cxx()) {
       add_runtime_sources(port_.tree, target.name, {"host"});
       add_runtime_folder(port_.tree, "recorder", "recorder");
       add_runtime_headers(port_.tree, target.name, {"backend.cpp", "runtime.h"});
     }
+    if (!is_first_part()) return;
+    add_file("Cargo.toml", manifest);
     add_crates(port_.tree);
-  }
-
-  void add_formatted(std::map<fs::path, std::string>& files) {
-    std::vector<std::string*> texts;
-    texts.reserve(files.size());
-    for (auto& file : files) texts.push_back(&file.second);
-    if (!format_rust(texts) && !packages_.empty()) {
+    if (!packages_.empty() && !has_rustfmt()) {
       report(packages_.front().request.units.front().source, Code::unchecked_code, Severity::note,
              "rustfmt was not found, so the Rust is not formatted", "run `cargo fmt` in the port");
     }
-    for (auto& [name, text] : files) add_file(name, std::move(text));
   }
 
   void add_file(const fs::path& name, std::string text) {
     place(analysis_.root / name, name, std::move(text));
   }
 
+  std::shared_ptr<Workspace> workspace_;
   std::deque<Package> packages_;
+  std::vector<fs::path> unformatted_;
   std::set<fs::path> taken_;
 };
 
 }  // namespace
 
-Port make_port(const Analysis& analysis, unsigned jobs) { return RustPorter(analysis, jobs).run(); }
+Port make_port(const Analysis& analysis, unsigned jobs) {
+  return RustPorter(analysis, jobs, std::make_shared<Workspace>(analysis)).run();
+}
+
+Porters porters(const Analysis& project) {
+  return [workspace = std::make_shared<Workspace>(project), site = std::make_shared<Site>(project, target)](
+             Analysis part, unsigned jobs) {
+    return std::make_unique<RustPorter>(std::move(part), jobs, workspace, site);
+  };
+}
 
 }  // namespace crosswarp::migrate::rust

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "migrate/compile_check.hpp"
-#include "support/text.hpp"
 
 namespace crosswarp::migrate::stubs {
 namespace {
@@ -50,11 +49,26 @@ void StubPorter::rewrite_file(rewrite::FileRewrite& file, const std::set<unsigne
     file.needs.device_headers.insert("host/nvcc.h");
 }
 
-void StubPorter::lower(Lowering& lowering) const {
-  // Without a library's declarations there is nothing to lower, and the rules have said what is missing.
+// Without a library's declarations there is nothing to lower, and the rules have said what is missing.
+bool StubPorter::has_hope(const lower::Request& request) const {
   const auto is_unchecked = [&](const Unit& unit) { return !analysis_.units.at(unit).type_checked; };
-  if (std::ranges::none_of(lowering.request.units, is_unchecked) || known_errors(lowering.request).empty())
-    lowering.result = lower::lower(lowering.request);
+  return std::ranges::none_of(request.units, is_unchecked) || known_errors(request).empty();
+}
+
+void StubPorter::lower(Lowering& lowering) const {
+  if (has_hope(lowering.request)) lowering.result = lower::lower(lowering.request);
+}
+
+lower::Task StubPorter::task_for(Lowering& lowering, std::function<void()> then) const {
+  static const lower::Request nothing;
+  const auto take = [&lowering, then = std::move(then)](lower::Result result) {
+    lowering.result = std::move(result);
+    then();
+    for (ir::Module* module : {&lowering.result.module, &lowering.result.discarded}) {
+      for (ir::Function& function : module->functions) function.body = ir::Block();
+    }
+  };
+  return {has_hope(lowering.request) ? &lowering.request : &nothing, take};
 }
 
 std::string StubPorter::table_of(const Lowering& lowering, size_t unit, const Listing& listing,
@@ -149,8 +163,7 @@ void StubPorter::add_tables(const std::vector<Table*>& tables) {
   for (const auto& [path, ending] : endings) {
     rewrite::FileRewrite& file = files_.at(path);
     const std::string& text = file.tokens.text();
-    file.edits.insert(
-        text.size(), replace_all(text.ends_with('\n') ? ending : "\n" + ending, "\n", file.tokens.newline()));
+    file.edits.insert(text.size(), text.ends_with('\n') ? ending : "\n" + ending);
   }
 }
 

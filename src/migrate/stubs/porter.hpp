@@ -32,6 +32,8 @@ class StubPorter : public Porter {
  protected:
   /// Leaves the result empty if there is no hope of one. Safe to call from several threads.
   void lower(Lowering& lowering) const;
+  /// A task that does the same, and goes on with `then`. After that the result's functions have no bodies.
+  [[nodiscard]] lower::Task task_for(Lowering& lowering, std::function<void()> then) const;
 
   /// For the unit of that index in the request.
   std::string table_of(const Lowering& lowering, size_t unit, const Listing& listing,
@@ -53,6 +55,7 @@ class StubPorter : public Porter {
   void prepare() override;
   void rewrite_file(rewrite::FileRewrite& file, const std::set<unsigned>& disabled_arms) const override;
 
+  [[nodiscard]] bool has_hope(const lower::Request& request) const;
   [[nodiscard]] Diagnostics known_errors(const lower::Request& request) const;
   [[nodiscard]] bool is_for_all(const Table& table, const std::vector<Table*>& tables) const;
 

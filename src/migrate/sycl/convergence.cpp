@@ -4,7 +4,7 @@
 
 #include "migrate/guards.hpp"
 #include "migrate/requests.hpp"
-#include "support/parallel.hpp"
+
 #include "support/text.hpp"
 
 namespace crosswarp::migrate::sycl {
@@ -41,27 +41,39 @@ std::pair<FileRewrite*, size_t> find_token(const Analysis& analysis, const lower
 
 }  // namespace
 
-void mend_convergence(const Analysis& analysis, Files& files,
-                      const std::map<fs::path, std::set<unsigned>>& disabled_arms, unsigned jobs) {
-  std::vector<lower::Request> requests = make_requests(group_units(analysis), analysis, files, disabled_arms);
-  std::erase_if(requests, [&](const lower::Request& request) {
-    return find_token(analysis, request, files, needs_analysis).first == nullptr;
+std::vector<lower::Task> Convergence::plan(const std::map<fs::path, std::set<unsigned>>& disabled_arms) {
+  requests_ = make_requests(group_units(analysis_), analysis_, files_, disabled_arms);
+  std::erase_if(requests_, [&](const lower::Request& request) {
+    return find_token(analysis_, request, files_, needs_analysis).first == nullptr;
   });
-  std::vector<lower::Result> results(requests.size());
-  parallel_for(requests.size(), jobs, [&](size_t i) { results[i] = lower::lower(requests[i]); });
+  results_.resize(requests_.size());
+  std::vector<lower::Task> tasks;
+  tasks.reserve(requests_.size());
+  for (size_t i = 0; i < requests_.size(); ++i)
+    tasks.push_back({&requests_[i], [this, i](lower::Result result) { results_[i] = std::move(result); }});
+  return tasks;
+}
 
+void Convergence::mend() {
   std::vector<ir::Module> modules;
-  for (size_t i = 0; i < requests.size(); ++i) {
-    modules.push_back(std::move(results[i].module));
-    const auto fault = std::ranges::find(results[i].diagnostics, Severity::error, &Diagnostic::severity);
-    const auto [file, token] = find_token(analysis, requests[i], files, is_barrier);
-    if (fault == results[i].diagnostics.end() || file == nullptr) continue;
+  for (size_t i = 0; i < requests_.size(); ++i) {
+    modules.push_back(std::move(results_[i].module));
+    const auto fault = std::ranges::find(results_[i].diagnostics, Severity::error, &Diagnostic::severity);
+    const auto [file, token] = find_token(analysis_, requests_[i], files_, is_barrier);
+    if (fault == results_[i].diagnostics.end() || file == nullptr) continue;
     file->warn(token, Code::divergent_warp_operation,
                "not all kernels here could be checked for threads that miss a barrier: " + fault->message,
                "see that no thread returns before a barrier, or skips one");
   }
-  guard_mending(std::move(modules), files,
-                [&](std::span<ir::Module> group) { rewrite::convergence::mend_text(files, group); });
+  guard_mending(std::move(modules), files_,
+                [&](std::span<ir::Module> group) { rewrite::convergence::mend_text(files_, group); });
+}
+
+void mend_convergence(const Analysis& analysis, Files& files,
+                      const std::map<fs::path, std::set<unsigned>>& disabled_arms, unsigned jobs) {
+  Convergence convergence(analysis, files);
+  lower::lower_together(convergence.plan(disabled_arms), jobs);
+  convergence.mend();
 }
 
 }  // namespace crosswarp::migrate::sycl

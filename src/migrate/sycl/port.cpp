@@ -13,7 +13,8 @@ namespace {
 
 class SyclPorter : public Porter {
  public:
-  SyclPorter(const Analysis& analysis, unsigned jobs) : Porter(analysis, rewrite::sycl::profile, jobs) {}
+  SyclPorter(Analysis analysis, unsigned jobs, std::shared_ptr<Site> site = {})
+      : Porter(std::move(analysis), rewrite::sycl::profile, jobs, std::move(site)) {}
 
  private:
   void prepare() override {
@@ -26,8 +27,10 @@ class SyclPorter : public Porter {
     rewrite::sycl::rewrite_file(file, summary_, layout_, disabled_arms);
   }
 
+  std::vector<lower::Task> plan_lowerings() override { return convergence_.plan(disabled_arms_); }
+
   void rewrite_units() override {
-    mend_convergence(analysis_, files_, disabled_arms_, jobs_);
+    convergence_.mend();
     std::set<fs::path> done;
     for (const auto& [unit, facts] : analysis_.units) {
       const auto file = files_.find(unit.source);
@@ -42,20 +45,26 @@ class SyclPorter : public Porter {
   }
 
   void add_build() override {
+    add_cmake_section(build_file(analysis_, layout_, summary_));
+    for (const auto& [unit, needs] : unit_needs_)
+      port_.checks.push_back(plan_check(unit, layout_, needs, summary_));
+    if (!is_first_part()) return;
     add_runtime_sources(port_.tree, "sycl", {"host"});
     add_runtime_folder(port_.tree, "sycl/cmake", "cmake");
     add_runtime_headers(port_.tree, "sycl", {"backend.cpp"});
     add_shared_cmake_files(port_.tree);
-    port_.tree["CMakeLists.txt"] = build_file(analysis_, layout_, summary_);
-    for (const auto& [unit, needs] : unit_needs_)
-      port_.checks.push_back(plan_check(unit, layout_, needs, summary_));
   }
 
   rewrite::sycl::Summary summary_;
+  Convergence convergence_{analysis_, files_};
 };
 
 }  // namespace
 
 Port make_port(const Analysis& analysis, unsigned jobs) { return SyclPorter(analysis, jobs).run(); }
+
+Porters porters(const Analysis& project) {
+  return porters_on<SyclPorter>(std::make_shared<Site>(project, catalog::sycl));
+}
 
 }  // namespace crosswarp::migrate::sycl

@@ -5,5 +5,6 @@
 namespace crosswarp::migrate::sycl {
 
 Port make_port(const Analysis& analysis, unsigned jobs);
+Porters porters(const Analysis& project);
 
 }  // namespace crosswarp::migrate::sycl

@@ -13,10 +13,12 @@ Layout::Layout(fs::path root, fs::path generated, const std::set<fs::path>& file
     while (!is_within(source, outer_root_) && !is_within(source, generated_))
       outer_root_ = outer_root_.parent_path();
   }
+  std::set<std::string> folders;
   for (fs::path source : files) {
-    while (source != outer_root_ && source != generated_ && folders_.insert(source.parent_path()).second)
+    while (source != outer_root_ && source != generated_ && folders.insert(source.parent_path()).second)
       source = source.parent_path();
   }
+  folders_ = std::make_shared<const std::set<std::string>>(std::move(folders));
 }
 
 fs::path Layout::file(const fs::path& source) const { return renamed(folder(source)); }
