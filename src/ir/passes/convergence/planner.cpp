@@ -41,7 +41,7 @@ bool Planner::run() {
   FunctionMend& mend = plan_[function_];
   mend.parameters.resize(std::max(mend.parameters.size(), function_.parameters.size()));
   for (size_t i = 0; i < function_.parameters.size(); ++i)
-    values_.locals[function_.parameters[i]] = mend.parameters[i];
+    values_.locals.set(*function_.parameters[i], mend.parameters[i]);
   frames_.push_back({.flag = &mend.live, .is_in_force = mend.takes_flag});
   raise(mend.has_barrier, traits_.reaches_barrier(function_));
   follow(function_.body, mend.has_barrier);
@@ -91,7 +91,7 @@ void Planner::declare(const Declare& declaration, Spread least) {
   depths_[variable] = frames_.size() - 1;
   if (!declaration.value) without_value_.insert(variable);
   const Spread spread = declaration.value ? values_.evaluate(*declaration.value, control()) : Spread::uniform;
-  values_.locals[variable] = std::max(spread, least);
+  values_.locals.set(*variable, std::max(spread, least));
 }
 
 void Planner::follow_branch(const If& branch, Spread condition, bool is_planned) {
@@ -107,7 +107,7 @@ void Planner::follow_branch(const If& branch, Spread condition, bool is_planned)
   for (size_t i = 0; i < frames_.size(); ++i) std::swap(frames_[i].apart, other_apart[i]);
   follow(branch.else_body, is_planned);
 
-  widen(values_.locals, other_locals);
+  values_.locals.widen(other_locals);
   for (size_t i = 0; i < frames_.size(); ++i) frames_[i].apart = std::max(frames_[i].apart, other_apart[i]);
   control_ = outer;
 }
@@ -132,7 +132,7 @@ void Planner::follow_loop(const Loop& loop, Mend* mend) {
     } else if (loop.condition) {
       frames_.back().apart = std::max(frames_.back().apart, values_.evaluate(*loop.condition, control()));
     }
-    widen(frames_.back().at_jumps, values_.locals);
+    frames_.back().at_jumps.widen(values_.locals);
   };
   Spreads at_start = values_.locals;
   for (bool has_widened = true; has_widened;) {
@@ -143,7 +143,7 @@ void Planner::follow_loop(const Loop& loop, Mend* mend) {
     leave();
     if (loop.step) mend != nullptr ? plan_step(loop, *mend) : void(values_.evaluate(*loop.step, control()));
     if (loop.form == Loop::Form::do_loop) test();
-    has_widened = widen(at_start, values_.locals) || control() != control_before;
+    has_widened = at_start.widen(values_.locals) || control() != control_before;
     values_.locals = at_start;
   }
   leave();
@@ -159,11 +159,11 @@ void Planner::follow_switch(const Switch& choice, Spread selector, Mend* mend) {
     // Threads that skip the `break` of a case get to the next.
     const auto has_barrier = [&](const Switch::Case& later) { return traits_.has_barrier(later.body); };
     ahead_ = std::any_of(one + 1, choice.cases.end(), has_barrier) ? frames_.size() : outer_ahead;
-    widen(values_.locals, at_start);
+    values_.locals.widen(at_start);
     follow(one->body, mend != nullptr);
   }
   ahead_ = outer_ahead;
-  widen(values_.locals, at_start);
+  values_.locals.widen(at_start);
   leave();
 }
 
@@ -175,7 +175,7 @@ void Planner::follow_jump(const Stmt& statement) {
   }
   const size_t target = target_of(statement);
   const Spread spread = control();
-  widen(frames_[target].at_jumps, values_.locals);
+  if (exit == nullptr) frames_[target].at_jumps.widen(values_.locals);
   if (spread == Spread::uniform) return;
   if (target >= ahead_) {
     frames_[target].apart = std::max(frames_[target].apart, spread);
@@ -214,7 +214,7 @@ void Planner::enter(Flag::Kind kind, Flag* flag) {
 }
 
 void Planner::leave() {
-  widen(values_.locals, frames_.back().at_jumps);
+  values_.locals.widen(frames_.back().at_jumps);
   frames_.pop_back();
 }
 

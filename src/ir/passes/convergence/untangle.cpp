@@ -13,23 +13,29 @@ class Untangler {
  public:
   Untangler(Module& module, Plan& plan) : module_(module), plan_(plan) {}
 
-  // At most one statement of a block: the plan knows the others by addresses that then change.
+  // The plan knows statements by their addresses, so each is looked up before it moves.
   void run(Block& block) {
     const auto is_tangled = [&](const Stmt& one) {
       return plan_[one].meeting.form == Meeting::Form::tangled;
     };
-    for (size_t i = block.size(); i-- > 0;) {
+    std::map<size_t, Block> added;
+    for (size_t i = 0; i < block.size(); ++i) {
       Stmt& statement = block[i];
       const auto* loop = statement.as<Loop>();
       if (is_tangled(statement) || (loop != nullptr && std::ranges::any_of(loop->setup, is_tangled))) {
-        Block before;
-        take_apart(statement, before);
-        for (Stmt& added : before) added.location = statement.location;
-        block.insert(block.begin() + static_cast<std::ptrdiff_t>(i), before.begin(), before.end());
-        return;
+        take_apart(statement, added[i]);
+        for (Stmt& part : added[i]) part.location = statement.location;
+      } else {
+        for_each_block(statement, [&](Block& inner) { run(inner); });
       }
-      for_each_block(statement, [&](Block& inner) { run(inner); });
     }
+    if (added.empty()) return;
+    Block whole;
+    for (size_t i = 0; i < block.size(); ++i) {
+      std::ranges::move(added[i], std::back_inserter(whole));
+      whole.push_back(std::move(block[i]));
+    }
+    block = std::move(whole);
   }
 
   bool has_changed = false;

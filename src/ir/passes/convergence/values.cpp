@@ -17,20 +17,9 @@ Spread at_most_unknown(Spread spread) { return std::min(spread, Spread::unknown)
 
 }  // namespace
 
-bool widen(Spreads& into, const Spreads& other) {
-  bool has_grown = false;
-  for (const auto& [variable, spread] : other) {
-    Spread& known = into[variable];
-    has_grown = has_grown || spread > known;
-    known = std::max(known, spread);
-  }
-  return has_grown;
-}
-
 Spread Values::of(const Variable& variable) const {
   if (summaries_.traits.escapes(function_, variable)) return Spread::unknown;
-  const auto found = locals.find(&variable);
-  return found == locals.end() ? Spread::uniform : found->second;
+  return locals.of(variable);
 }
 
 Spread Values::evaluate(const Expr& expression, Spread control) {
@@ -88,7 +77,7 @@ Spread Values::store(const Expr& expression, Spread control) {
     spread = std::max(spread, load(place, control));
   const Spread stored = std::max(spread, at_most_unknown(control));
   if (const Variable* holder = local_holder_of(place)) {
-    locals[holder] = stored;
+    locals.set(*holder, stored);
   } else {
     widen_pointees(place, stored);
   }
@@ -99,9 +88,9 @@ Spread Values::choose(const Expr& expression, Spread control) {
   Spread spread = evaluate(expression.operands[0], control);
   control = std::max(control, spread);
   for (const Expr& arm : std::span(expression.operands).subspan(1)) {
-    const Spreads before = has_effects(arm) ? locals : Spreads();
+    const Spreads before = locals;
     spread = std::max(spread, evaluate(arm, control));
-    widen(locals, before);
+    locals.widen(before);
   }
   return spread;
 }
@@ -143,7 +132,7 @@ bool Values::widen_pointees(const Expr& pointer, Spread spread) {
   for_each_expression(pointer, [&](const Expr& node) {
     if (node.op != Op::address && node.op != Op::decay) return;
     if (const Variable* holder = local_holder_of(node.operands[0])) {
-      locals[holder] = std::max(locals[holder], spread);
+      locals.set(*holder, std::max(locals.of(*holder), spread));
       found = true;
     }
   });

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+
 #include "ir/passes/convergence/plan.hpp"
+#include "ir/passes/local_facts.hpp"
 #include "ir/passes/places.hpp"
 
 namespace crosswarp::ir::convergence {
@@ -22,11 +25,12 @@ class Summaries {
   std::map<std::pair<const Function*, std::vector<Spread>>, Summary> known_;
 };
 
-/// The spread of each local, at one point of a function. One that is missing is uniform.
-using Spreads = std::map<const Variable*, Spread>;
+struct Wider {
+  Spread operator()(Spread one, Spread other) const { return std::max(one, other); }
+};
 
-/// Widens `into` to cover `other`. False if it did already.
-bool widen(Spreads& into, const Spreads& other);
+/// The spread of each local, at one point of a function. One that was never set is uniform.
+using Spreads = LocalFacts<Spread, Wider>;
 
 /// Follows the spread of values through a function's expressions. A load from a uniform address is uniform,
 /// unless it is volatile: otherwise the program would have a race.
