@@ -5,12 +5,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <span>
 #include <utility>
 
 #include "ir/make.hpp"
-#include "ir/passes/places.hpp"
+#include "ir/passes/declarations.hpp"
 
 namespace crosswarp::ir {
 namespace {
@@ -88,9 +89,10 @@ class LabelRemover {
  public:
   LabelRemover(Module& module, std::string label) : module_(module), label_(std::move(label)) {}
 
-  void run(Block& body) {
+  /// Returns the declarations of its flags.
+  Block run(Block& body) {
     remove(body);
-    paste(body, 0, std::move(flags_));
+    return std::move(flags_);
   }
 
  private:
@@ -301,25 +303,12 @@ class LabelRemover {
         kept.push_back(std::move(statement));
         continue;
       }
-      Variable& variable = *declaration->variable;
-      hoisted_.push_back(make::declare(variable));
+      hoisted_.push_back(make::declare(*declaration->variable));
       if (!declaration->value) continue;
-      variable.type = with_const(variable.type, false);
-      Expr value = std::move(*declaration->value);
-      statement.node = variable.type.is_array()
-                           ? copy_array(variable, std::move(value)).node
-                           : make::evaluate(make::assign(make::use(variable), std::move(value))).node;
+      store_instead(module_, statement);
       kept.push_back(std::move(statement));
     }
     block = std::move(kept);
-  }
-
-  Stmt copy_array(Variable& array, Expr value) {
-    Variable& initial = module_.add_local("initial", array.type);
-    Expr copy = make::intrinsic(Intrinsic::copy_bytes,
-                                make::list(make::decay(make::use(array)), make::decay(make::use(initial)),
-                                           make::integer(u64(), array.type.size())));
-    return {Scope{{make::declare(initial, std::move(value)), make::evaluate(std::move(copy))}}};
   }
 
   void add_unless_set(Block statements, bool can_break, Block& out) {
@@ -352,24 +341,80 @@ class LabelRemover {
   Block hoisted_;
 };
 
-const Label* first_label(const Function& function) {
+const Label* first_label(const Block& block) {
   const Label* first = nullptr;
-  for_each_statement(function.body, [&](const Stmt& statement) {
+  for_each_statement(block, [&](const Stmt& statement) {
     if (first == nullptr) first = statement.as<Label>();
   });
   return first;
 }
 
+/// The labels that the statement holds or jumps to.
+void add_names(const Stmt& statement, LabelNames& names) {
+  if (const auto* label = statement.as<Label>()) names.insert(label->name);
+  if (const auto* jump = statement.as<Goto>()) names.insert(jump->label);
+  for_each_block(statement, [&](const Block& block) {
+    for (const Stmt& inner : block) add_names(inner, names);
+  });
+}
+
+/// Cuts the block wherever no jump passes.
+std::vector<Block> split_between_jumps(Block block) {
+  std::vector<LabelNames> names(block.size());
+  std::map<std::string, size_t> last_mention;
+  for (size_t i = 0; i < block.size(); ++i) {
+    add_names(block[i], names[i]);
+    for (const std::string& name : names[i]) last_mention[name] = i;
+  }
+  std::vector<Block> parts;
+  for (size_t i = 0, end = 0; i < block.size(); ++i) {
+    if (i >= end) parts.emplace_back();
+    parts.back().push_back(std::move(block[i]));
+    for (const std::string& name : names[i]) end = std::max(end, last_mention[name] + 1);
+  }
+  return parts;
+}
+
+bool jumps_between_blocks(const Stmt& statement) {
+  LabelNames earlier;
+  bool found = false;
+  for_each_block(statement, [&](const Block& block) {
+    LabelNames names;
+    for (const Stmt& inner : block) add_names(inner, names);
+    earlier.merge(names);
+    found = found || !names.empty();
+  });
+  return found;
+}
+
+// For a block that no goto enters or leaves. To remove a label takes several walks, which thus cover only the
+// statements that its jumps are entangled with.
+void remove_labels(Module& module, Block& block, std::vector<Block>& flags) {
+  if (first_label(block) == nullptr) return;
+  for (Block& part : split_between_jumps(std::exchange(block, {}))) {
+    if (part.size() == 1 && !jumps_between_blocks(part[0]))
+      for_each_block(part[0], [&](Block& inner) { remove_labels(module, inner, flags); });
+    while (const Label* label = first_label(part)) {
+      flags.push_back(LabelRemover(module, label->name).run(part));
+      use_break_and_continue(part, {}, {});
+    }
+    paste(block, block.size(), std::move(part));
+  }
+}
+
 }  // namespace
 
-bool has_gotos(const Function& function) { return first_label(function) != nullptr; }
+bool has_gotos(const Function& function) { return first_label(function.body) != nullptr; }
 
 void structure_gotos(Module& module, Function& function) {
-  while (const Label* label = first_label(function)) {
-    use_return(function);
-    use_break_and_continue(function.body, {}, {});
-    LabelRemover(module, label->name).run(function.body);
-  }
+  if (!has_gotos(function)) return;
+  use_return(function);
+  use_break_and_continue(function.body, {}, {});
+  std::vector<Block> parts;
+  remove_labels(module, function.body, parts);
+  std::ranges::reverse(parts);
+  parts.push_back(std::exchange(function.body, {}));
+  for (Block& part : parts) paste(function.body, function.body.size(), std::move(part));
 }
 
 }  // namespace crosswarp::ir
