@@ -202,5 +202,26 @@ TEST_F(Compile, MakesACodeObjectForGfx90a) {
               Refuses<CompileError>("program.cu:2:", "oops"));
 }
 
+// Each constant is in the code only if the optimiser has kept the path that stores it.
+TEST_F(Compile, AllowsOnHipTheUndefinedBehaviourThatNvrtcDoes) {
+  REQUIRE_HIPRTC();
+  const Program program{R"(
+__device__ int no_result(int* out) { *out = 'aaaa'; }
+__device__ __attribute__((noinline)) int pass(int value) { return value; }
+__global__ void k(int* out, float* real, int n) {
+  if (n == 1) no_result(out);
+  *real = 1;
+  out[1] = n;
+  if (*real != 1) out[2] = 'bbbb';
+  int unset;
+  if (n > 2) unset = atomicAdd(out + 3, 1);
+  out[4] = pass(unset);
+  if (n <= 2) out[5] = 'cccc';
+})"};
+  const std::string binary = program.kernel().compile(options::GpuArchitecture("gfx90a")).binary();
+  for (const char* constant : {"aaaa", "bbbb", "cccc"})
+    EXPECT_NE(binary.find(constant), std::string::npos) << constant;
+}
+
 }  // namespace
 }  // namespace crosswarp::testing

@@ -93,6 +93,9 @@ class Hiprtc final : public Compiler {
     job.source = with_includes(first, request);
     job.options.push_back("--offload-arch=" +
                           (settings.architecture.empty() ? architecture_ : settings.architecture));
+    // CUDA text relies on undefined behaviour that NVRTC allows. runtime/cmake/port.cmake says which.
+    job.options.insert(job.options.end(), {"-fno-strict-aliasing", "-fno-strict-return", "-Xclang",
+                                           "-no-enable-noundef-analysis"});
     // As NVRTC's, it keeps infinities and the order of operations.
     if (settings.fast_math) {
       job.options.insert(job.options.end(),
