@@ -182,6 +182,91 @@ __global__ void k(int* a) {
 + to_inside = false)");
 }
 
+TEST(ZeroUnsetLocals, StartsThoseThatSomePathReadsUnset) {
+  EXPECT_EQ(change_by(zero_unset_locals, R"(
+struct Pair { int first, second; };
+__device__ void set_if(int* target, int n) { if (n > 0) *target = n; }
+__device__ int positive(int n) { if (n > 0) return n; }
+__global__ void k(int* a, int n) {
+  int branch, callee, turn, chosen, lazy, itself = itself;
+  Pair half;
+  if (n > 0) branch = 1;
+  set_if(&callee, n);
+  for (int i = 0; i < n; ++i) turn = i;
+  switch (n) { case 1: chosen = 1; }
+  a[1] = n > 1 && (lazy = n);
+  half.first = 1;
+  a[0] = branch + callee + turn + chosen + lazy + itself + half.second + positive(n);
+})"),
+            R"(
+- var branch: i32
+- var callee: i32
+- var turn: i32
+- var chosen: i32
+- var lazy: i32
+- var itself: i32 = itself
+- var half: Pair
++ return 0
++ var branch: i32 = 0
++ var callee: i32 = 0
++ var turn: i32 = 0
++ var chosen: i32 = 0
++ var lazy: i32 = 0
++ var itself: i32 = 0
++ var half: Pair = Pair{})");
+}
+
+TEST(ZeroUnsetLocals, LeavesThoseThatAreSurelySet) {
+  EXPECT_EQ(change_by(zero_unset_locals, R"(
+struct Pair { int first, second; };
+__device__ void set(int* target, int n) { if (n > 0) { *target = n; return; } *target = 0; }
+__device__ void fill(Pair& pair, int n) { set(&pair.first, n); pair.second = pair.first; }
+__device__ int sign(int n) { if (n > 0) return 1; else return -1; }
+__global__ void k(int* a, int n) {
+  int both, stays, tested, found, chosen, copied, row[4];
+  Pair pair;
+  if (n > 0) both = 1; else both = 2;
+  if (n > 1) stays = 1; else return;
+  do { tested = a[n--]; } while (tested > 0);
+  while (true) { if (a[++n] == 0) continue; found = n; break; }
+  switch (n) { case 1: case 2: chosen = 1; break; default: chosen = 2; }
+  memcpy(&copied, a, sizeof copied);
+  fill(pair, n);
+  for (int i = 0; i < 4; ++i) row[i] = a[i];
+  a[0] = both + stays + tested + found + chosen + copied + pair.second + row[n] + sign(n);
+})"),
+            "");
+}
+
+TEST(ZeroUnsetLocals, ZeroesOnceWhatALoopOrAGotoDeclares) {
+  Module module = testing::lowered(R"(
+__global__ void carries(int* a, int n) {
+  while (--n > 0) { int kept; if (n % 4 == 0) kept = a[n]; a[n] = kept; }
+}
+__global__ void skips(int* a, int n) { if (n > 0) goto end; int late; late = 1; end: a[0] = late; })");
+  zero_unset_locals(module);
+  EXPECT_THAT(to_text(module), ::testing::AllOf(::testing::HasSubstr("i32) {\n  var kept: i32 = 0\n"),
+                                                ::testing::HasSubstr("i32) {\n  var late: i32 = 0\n")));
+}
+
+TEST(ProlongLocals, MovesOnlyThoseThatAPointerOutlives) {
+  EXPECT_EQ(change_by(prolong_locals, R"(
+__global__ void k(int* a, int n) {
+  const int* outer = a;
+  if (n > 0) {
+    const int* inner;
+    int kept = a[1], brief = a[2];
+    inner = &brief;
+    outer = *inner > 0 ? &kept : a + brief;
+  }
+  a[0] = *outer;
+})"),
+            R"(
+- var kept: i32 = a[1]
++ var kept: i32
++ kept = a[1])");
+}
+
 TEST(MoveSharedToKernels, PassesAFunctionsVariableDown) {
   EXPECT_EQ(change_by(move_shared_to_kernels, R"(
 __device__ int swap(int value) {

@@ -152,5 +152,12 @@ __global__ void k(Odd* odd) { odd->second = 1; })");
               ElementsAre(Field(&Diagnostic::message, HasSubstr("cannot lay 'Odd' out"))));
 }
 
+TEST(Rust, KeepsLocalsAliveAsNvccDoes) {
+  EXPECT_THAT(kernel_with("while (n > 0) { int last; if (n % 4 == 0) last = p[n]; p[n--] = last; }"),
+              HasSubstr("let mut last = 0;\n    while n > 0"));
+  EXPECT_THAT(kernel_with("int* q = p; if (n > 0) { int own = n; q = &own; } *p = *q;"),
+              HasSubstr("    own = n;"));
+}
+
 }  // namespace
 }  // namespace crosswarp::emit::rust

@@ -33,6 +33,8 @@ void transform(ir::Module& module, Plan& plan) {
   std::ranges::move(ir::remove_recursion(module), std::back_inserter(plan.diagnostics));
   ir::return_after_failure(module);
   ir::make_reducible(module);
+  ir::prolong_locals(module);
+  ir::zero_unset_locals(module);
   std::ranges::move(ir::mend_barriers(module), std::back_inserter(plan.diagnostics));
 
   store_strings(module);

@@ -23,6 +23,8 @@ void prepare(ir::Module& module) {
   share_functions(module);
   ir::order_warps(module);
   rejoin_lanes(module);
+  ir::prolong_locals(module);
+  ir::zero_unset_locals(module);
   for (ir::Function& function : module.functions) {
     if (ir::has_gotos(function)) ir::structure_gotos(module, function);
   }

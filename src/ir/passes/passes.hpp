@@ -46,6 +46,16 @@ std::vector<Diagnostic> remove_recursion(Module& module);
 /// vectorises such a loop wrongly.
 void make_reducible(Module& module);
 
+/// Lets a local live to the end of its function if a variable of an outer block is given its address. nvcc
+/// does not reuse its memory.
+void prolong_locals(Module& module);
+
+/// Starts at zero each local of device code that may be read before it is set, and returns zero where a
+/// function may end without its result. Clang takes a path on which such a value becomes an argument for one
+/// that no thread takes, and drops the branch. One in a loop keeps its value from turn to turn, as under
+/// nvcc. Arrays stay as they are.
+void zero_unset_locals(Module& module);
+
 /// Keeps `const` only where it holds, and converts a pointer explicitly where it loses a qualifier.
 void settle_qualifiers(Module& module);
 
