@@ -249,6 +249,22 @@ __global__ void skips(int* a, int n) { if (n > 0) goto end; int late; late = 1; 
                                                 ::testing::HasSubstr("i32) {\n  var late: i32 = 0\n")));
 }
 
+TEST(ZeroGuardedArrays, StartsOnlyThoseThatABranchMayLeaveUntouched) {
+  EXPECT_EQ(change_by(zero_guarded_arrays, R"(
+__global__ void k(int* a, int n) {
+  int guarded[4], filled[4], either[4], large[100];
+  for (int i = 0; i < n; ++i) {
+    if (a[i] > 0) guarded[i] = large[i] = 1;
+    filled[i] = 1;
+    if (a[i] > 1) either[i] = 1; else either[i] = 2;
+  }
+  a[0] = guarded[0] + filled[0] + either[0] + large[0];
+})"),
+            R"(
+- var guarded: [4]i32
++ var guarded: [4]i32 = [4]i32{})");
+}
+
 TEST(ProlongLocals, MovesOnlyThoseThatAPointerOutlives) {
   EXPECT_EQ(change_by(prolong_locals, R"(
 __global__ void k(int* a, int n) {

@@ -82,7 +82,7 @@ TEST_P(EachPort, KeepsTwoDevicesApartAndInOrder) {
 
 TEST_P(EachPort, AllowsTheUndefinedBehaviourThatNvccDoes) {
   EXPECT_EQ(scenario("liberties").out, "107 0\n");
-  EXPECT_EQ(scenario("broadcast").out, "132 131\n");
+  EXPECT_EQ(scenario("broadcast").out, "132 131\n164 163\n");
 }
 
 TEST_P(EachPort, FinishesItsWorkAtExit) {

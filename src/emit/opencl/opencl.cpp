@@ -35,6 +35,7 @@ void transform(ir::Module& module, Plan& plan) {
   ir::make_reducible(module);
   ir::prolong_locals(module);
   ir::zero_unset_locals(module);
+  ir::zero_guarded_arrays(module);
   std::ranges::move(ir::mend_barriers(module), std::back_inserter(plan.diagnostics));
 
   store_strings(module);

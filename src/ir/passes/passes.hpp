@@ -56,6 +56,10 @@ void prolong_locals(Module& module);
 /// nvcc. Arrays stay as they are.
 void zero_unset_locals(Module& module);
 
+/// For the same reason, starts at zero each small array that is read after a branch which may not have set
+/// it.
+void zero_guarded_arrays(Module& module);
+
 /// Keeps `const` only where it holds, and converts a pointer explicitly where it loses a qualifier.
 void settle_qualifiers(Module& module);
 

@@ -50,6 +50,13 @@ __global__ void reserve(int* next, int* last) {
   if (threadIdx.x == 31) *last = own;
 }
 
+__global__ void reserve_in_array(int* next, int* last) {
+  int first[2];
+  if (threadIdx.x == 0) first[1] = atomicAdd(next, 32);
+  const int own = from_first_lane(first[1]) + threadIdx.x;
+  if (threadIdx.x == 31) *last = own;
+}
+
 __global__ void drop_result(int* sum) { add_on_device(sum); }
 
 __attribute__((noinline)) float overwrite(float* real, int* bits) {
@@ -62,6 +69,8 @@ void broadcast() {
   int* next = on_device(100);
   int* last = on_device(0);
   reserve<<<1, 32>>>(next, last);
+  printf("%d %d\n", on_host(next), on_host(last));
+  reserve_in_array<<<1, 32>>>(next, last);
   printf("%d %d\n", on_host(next), on_host(last));
 }
 
