@@ -16,6 +16,6 @@ file(GLOB_RECURSE walks CONFIGURE_DEPENDS clang/*.cpp)
 file(GLOB parse CONFIGURE_DEPENDS clang/precompiled/*.cpp)
 set_source_files_properties(${plain} PROPERTIES UNITY_GROUP plain)
 set_source_files_properties(${walks} PROPERTIES UNITY_GROUP walks)
-set_source_files_properties(${parse} clang/action.cpp clang/compiler.cpp clang/file_system.cpp clang/limits.cpp
-  clang/preprocessor.cpp clang/quick_check.cpp clang/setup.cpp
+set_source_files_properties(${parse} clang/action.cpp clang/compiler.cpp clang/file_system.cpp
+  clang/library_bodies.cpp clang/limits.cpp clang/preprocessor.cpp clang/quick_check.cpp clang/setup.cpp
   PROPERTIES UNITY_GROUP parse)

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
+#include <map>
 #include <sstream>
 #include <system_error>
 
@@ -65,12 +66,14 @@ std::optional<fs::path> first_existing(const std::vector<fs::path>& candidates) 
 }
 
 fs::path resource_folder(std::string_view name) {
+  thread_local std::map<std::string, fs::path, std::less<>> known;
+  if (const auto found = known.find(name); found != known.end()) return found->second;
   // Test programs lie deeper in the build tree than bin/.
   const fs::path program = fs::read_symlink("/proc/self/exe");
   for (fs::path prefix = program.parent_path(); prefix.has_relative_path();) {
     prefix = prefix.parent_path();
     const fs::path folder = prefix / "share/crosswarp" / name;
-    if (fs::is_directory(folder)) return fs::canonical(folder);
+    if (fs::is_directory(folder)) return known[std::string(name)] = fs::canonical(folder);
   }
   throw Error(
       fmt::format("no share/crosswarp/{} above '{}': install crosswarp again", name, program.string()));

@@ -207,6 +207,75 @@ TEST_F(Lower, ParsesNoUnitThatCannotChangeTheResult) {
   EXPECT_THAT(result.host_obstacle, testing::Optional(error_on(2, "throws an exception")));
 }
 
+TEST_F(Lower, StandardMinIsOneExpressionWhicheverHeaderBringsIt) {
+  const std::string kernel = "__global__ void k(float* a, float x, float y) { *a = std::min(x, y); }";
+  const std::string text = text_of("#include <algorithm>\n" + kernel);
+  EXPECT_THAT(text, Not(HasSubstr("std_min")));
+  EXPECT_EQ(text_of("#include <vector>\n" + kernel), text);
+}
+
+TEST_F(Lower, FindsKernelsThatOnlyTheLibrarysTemplatesLeadTo) {
+  EXPECT_THAT(
+      text_of(R"(#include <algorithm>
+#include <vector>
+template <class T> __global__ void by_functor(T) {}
+template <class T> __global__ void by_element(T) {}
+template <class T> __global__ void by_hash(T) {}
+struct Start { template <class T> void operator()(T x) const { by_functor<<<1, 1>>>(x); } };
+template <class T> struct Element { Element() { by_element<<<1, 1>>>(T()); } };
+namespace std {
+template <class T> struct hash<vector<T>> {
+  size_t operator()(const vector<T>&) const { by_hash<<<1, 1>>>(T()); return 0; }
+};
+}
+int main() {
+  std::vector<float> plain(3);
+  std::for_each(plain.begin(), plain.end(), Start());
+  std::vector<Element<int>> own(3);
+  return std::hash<std::vector<float>>()(plain);
+})"),
+      AllOf(HasSubstr("kernel by_functor"), HasSubstr("kernel by_element"), HasSubstr("kernel by_hash")));
+}
+
+TEST_F(Lower, HostCodeMeansWhatTheHostsParseSays) {
+  const std::vector<std::pair<std::string, std::string>> sides = {
+      {"by a macro",
+       "__host__ __device__ int side() {\n#ifdef __CUDA_ARCH__\nreturn 111;\n#else\nreturn 222;\n#endif\n}"},
+      {"by an overload",
+       "__device__ int own() { return 111; }\n__host__ int own() { return 222; }\n"
+       "__host__ __device__ int side() { return own(); }"},
+      {"by a type", "int side() { return sizeof(long double) == 16 ? 222 : 111; }"},
+      {"by a limit",
+       "#include <cfloat>\nint side() { if (LDBL_MANT_DIG == 64) return 222; else return 111; }"}};
+  for (const auto& [how, side] : sides) {
+    SCOPED_TRACE(how);
+    const std::string text =
+        lowered({side + "\n__global__ void k() {}\nint main() { return side(); }"}, true);
+    EXPECT_THAT(text, AllOf(HasSubstr("222"), Not(HasSubstr("111"))));
+  }
+}
+
+TEST_F(Lower, RequestsThatShareAParseGetWhatEachWouldAlone) {
+  const project::Unit unit = {path_of("main.cu", R"(
+template <class T> __global__ void k(T* a) { *a += 1; }
+int main() { k<float><<<1, 1>>>(nullptr); })")};
+  const project::Unit other = {path_of("other.cu", "__global__ void more(int* a) { *a = 2; }")};
+  const std::vector<Request> requests = {
+      {.units = {unit}},
+      {.units = {unit}, .includes_host = true},
+      {.units = {other, unit}},
+      {.units = {unit}, .substitutes = {{unit.source, "__global__ void instead() {}"}}},
+      {}};
+  std::vector<std::string> texts(requests.size(), "not taken");
+  std::vector<Task> tasks(requests.size());
+  for (size_t i = 0; i < requests.size(); ++i)
+    tasks[i] = {&requests[i], [&, i](Result taken) { texts[i] = ir::to_text(taken.module); }};
+  lower_together(tasks, 2);
+  for (size_t i = 0; i < requests.size(); ++i)
+    EXPECT_EQ(texts[i], ir::to_text(lower(requests[i]).module)) << i;
+  EXPECT_EQ(std::set(texts.begin(), texts.end()).size(), requests.size());
+}
+
 TEST_F(Lower, SaysWhatKeepsHostCodeInCxx) {
   const std::vector<std::pair<std::string, std::string>> programs = {
       {"#include <vector>\nint main() { std::vector<int> v(3); }", "std::vector<int>"},

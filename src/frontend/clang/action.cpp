@@ -1,12 +1,13 @@
 #include "frontend/clang/action.hpp"
 
-#include <clang/AST/ASTConsumer.h>
 #include <clang/AST/ASTContext.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
+#include <clang/Sema/SemaConsumer.h>
 
 #include <atomic>
 
+#include "frontend/clang/library_bodies.hpp"
 #include "frontend/clang/limits.hpp"
 #include "frontend/clang/precompiled/rights.hpp"
 #include "frontend/quick_check.hpp"
@@ -16,12 +17,17 @@ namespace {
 
 std::atomic<size_t> parses_over_headers = 0;
 
-class Consumer : public clang::ASTConsumer {
+class Consumer : public clang::SemaConsumer {
  public:
   explicit Consumer(std::function<void(clang::ASTContext&)> visit) : visit_(std::move(visit)) {}
+  void InitializeSema(clang::Sema& sema) override { sema_ = &sema; }
+  void HandleCXXImplicitFunctionInstantiation(clang::FunctionDecl* function) override {
+    spare_library_body(*sema_, *function);
+  }
   void HandleTranslationUnit(clang::ASTContext& context) override { visit_(context); }
 
  private:
+  clang::Sema* sema_ = nullptr;
   std::function<void(clang::ASTContext&)> visit_;
 };
 

@@ -37,7 +37,8 @@ std::optional<bool> compile_over(const precompiled::Headers* headers, const Comp
 }  // namespace
 
 bool compile(const Compilation& compilation, ErrorCollector& errors, UnitFacts& facts) {
-  if (const auto headers = headers_for(compilation.arguments)) {
+  const Substitutes none;
+  if (const auto headers = headers_for(compilation.arguments, source_file_system(none))) {
     UnitFacts earlier = facts;
     ErrorCollector discarded;
     if (const std::optional<bool> result = compile_over(headers.get(), compilation, discarded, facts))

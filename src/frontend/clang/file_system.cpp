@@ -38,17 +38,23 @@ class PreparedFile : public vfs::File {
   const std::string* substitute_;
 };
 
+// Clang's own std::min and std::max serve C++11. They would make a call mean one function with <algorithm>
+// and another without it, which one precompiled header could not stand for.
+bool is_hidden(const llvm::Twine& name) { return name.str().ends_with("/cuda_wrappers/algorithm"); }
+
 class PreparedDisk : public vfs::ProxyFileSystem {
  public:
   explicit PreparedDisk(const Substitutes& substitutes)
       : ProxyFileSystem(vfs::getRealFileSystem()), substitutes_(substitutes) {}
 
   llvm::ErrorOr<vfs::Status> status(const llvm::Twine& name) override {
+    if (is_hidden(name)) return std::make_error_code(std::errc::no_such_file_or_directory);
     depend_on(name.str());
     return ProxyFileSystem::status(name);
   }
 
   llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const llvm::Twine& name) override {
+    if (is_hidden(name)) return std::make_error_code(std::errc::no_such_file_or_directory);
     depend_on(name.str());
     const std::filesystem::path path = source_path(name.str());
     if (is_system_folder(path) || is_cuda_header(path)) return ProxyFileSystem::openFileForRead(name);

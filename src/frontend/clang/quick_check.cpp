@@ -71,8 +71,7 @@ CommandLine split_command(const std::vector<std::string>& command, const fs::pat
   return line;
 }
 
-bool side_passes(CommandLine line, const char* side, const llvm::IntrusiveRefCntPtr<vfs::FileSystem>& files) {
-  line.shared.emplace_back(side);
+bool side_passes(const CommandLine& line, const llvm::IntrusiveRefCntPtr<vfs::FileSystem>& files) {
   const std::shared_ptr<const precompiled::Headers> headers = headers_for(line, files);
   clang::DiagnosticConsumer errors;
   const auto compiler = headers ? make_compiler(line, files, errors, headers.get()) : nullptr;
@@ -89,12 +88,7 @@ bool passes_quick_check(const std::vector<std::string>& command, const fs::path&
   const CommandLine line = split_command(command, folder);
   const auto files = llvm::makeIntrusiveRefCnt<OriginalRuntime>(normal_path(folder / "crosswarp"));
   bool passes = false;
-  const auto check = [&] {
-    // Both are asked for, so that the same run builds both sides' headers.
-    const bool on_device = side_passes(line, "--offload-device-only", files);
-    passes = side_passes(line, "--offload-host-only", files) && on_device;
-  };
-  return !run_clang_guarded(line.own.back(), check) && passes;
+  return !run_clang_guarded(line.own.back(), [&] { passes = side_passes(line, files); }) && passes;
 }
 
 }  // namespace crosswarp::frontend

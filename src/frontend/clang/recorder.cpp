@@ -1,17 +1,31 @@
 #include "frontend/clang/recorder.hpp"
 
+#include <llvm/ADT/StringMap.h>
+
 #include "catalog/catalog.hpp"
 #include "frontend/arguments.hpp"
 #include "support/files.hpp"
 
 namespace crosswarp::frontend {
 
-fs::path source_path(llvm::StringRef name) {
-  const fs::path given = name.str();
+namespace {
+
+fs::path resolve(const fs::path& given) {
   fs::path normal = normal_path(given);
   std::error_code error;
-  if (normal == given || fs::equivalent(normal, given, error)) return normal;
+  if (normal.native() == given.native() || fs::equivalent(normal, given, error)) return normal;
   return fs::weakly_canonical(given, error);
+}
+
+}  // namespace
+
+fs::path source_path(llvm::StringRef name) {
+  if (!name.starts_with("/usr/lib/")) return resolve(name.str());
+  // Clang's names for the C++ library's headers are long detours, and every unit has them.
+  thread_local llvm::StringMap<fs::path> known;
+  const auto [entry, is_new] = known.try_emplace(name);
+  if (is_new) entry->second = resolve(name.str());
+  return entry->second;
 }
 
 bool is_cuda_header(const fs::path& path) {

@@ -95,7 +95,10 @@ std::shared_ptr<const precompiled::Headers> headers_with(
   clang::DiagnosticConsumer errors;
   const Words* words = compiler_words(arguments, errors);
   if (words == nullptr || errors.getNumErrors() > 0) return nullptr;
-  return precompiled::find_headers(*words, patience, [&] {
+  // Two installations may share a cache.
+  Words key = *words;
+  key.push_back(header_list());
+  return precompiled::find_headers(key, patience, [&] {
     const auto compiler = make_compiler({arguments, {header_list()}}, files, errors);
     return compiler ? precompiled::build(*compiler) : precompiled::Built();
   });
@@ -126,6 +129,7 @@ std::unique_ptr<clang::CompilerInstance> make_compiler(const CommandLine& argume
   if (headers != nullptr) {
     files = llvm::makeIntrusiveRefCnt<WithHeader>(std::move(files), headers->header);
     compiler->getPreprocessorOpts().ImplicitPCHInclude = header_name;
+    compiler->getDiagnostics().setErrorsAsFatal(true);  // the unit is then parsed again without them
   }
   compiler->createSourceManager(*compiler->createFileManager(files));
   return compiler;

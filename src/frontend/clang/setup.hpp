@@ -15,7 +15,6 @@ std::unique_ptr<clang::CompilerInstance> make_compiler(const CommandLine& argume
 
 /// The precompiled headers that suit the command line's own macros and folders, if there are any.
 std::shared_ptr<const precompiled::Headers> headers_for(
-    const CommandLine& arguments,
-    const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>& files = llvm::vfs::getRealFileSystem());
+    const CommandLine& arguments, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>& files);
 
 }  // namespace crosswarp::frontend

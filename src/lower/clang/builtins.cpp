@@ -126,7 +126,8 @@ std::optional<ir::Expr> Body::builtin(const clang::CallExpr& source, const clang
   if (function_.is_host && !is_computation(library_intrinsic(name, takes_floating))) {
     if (std::optional<ir::Expr> external = external_call(source, callee)) return external;
   }
-  if (callee.isDefined()) return std::nullopt;
+  const clang::FunctionDecl* pattern = callee.getTemplateInstantiationPattern();
+  if (callee.isDefined() || (pattern != nullptr && pattern->isDefined())) return std::nullopt;
   if (is_primitive(callee) && name == "bit_cast")
     return reinterpret_bits(value(*source.getArg(0)), type_of(source));
   if (const std::optional<Intrinsic> which = is_primitive(callee) ? ir::find_intrinsic(name) : std::nullopt)

@@ -100,10 +100,29 @@ void cancel_wrapping(ir::Expr& node) {
     node = ir::Expr(std::move(inner.operands[0]));
 }
 
+const ir::Expr* returned_variable(const ir::Stmt& statement) {
+  const auto* exit = statement.as<ir::Return>();
+  return exit != nullptr && exit->value && is_cheap(*exit->value) ? &*exit->value : nullptr;
+}
+
+// std::min is written `if (b < a) return b; return a;`.
+void fold_choice(ir::Function& function) {
+  if (!function.is_library || function.body.size() != 2) return;
+  const auto* branch = function.body[0].as<ir::If>();
+  if (branch == nullptr || branch->then_body.size() != 1 || !branch->else_body.empty()) return;
+  const ir::Expr* first = returned_variable(branch->then_body[0]);
+  const ir::Expr* second = returned_variable(function.body[1]);
+  if (first == nullptr || second == nullptr || first->op == ir::Op::literal || second->op == ir::Op::literal)
+    return;
+  function.body[1].as<ir::Return>()->value = ir::make::select(branch->condition, *first, *second);
+  function.body.erase(function.body.begin());
+}
+
 class WrapperInliner {
  public:
   void visit(ir::Function& function) {
     if (!visited_.insert(&function).second) return;
+    fold_choice(function);
     ir::for_each_expression(function.body, [&](ir::Expr& node) {
       cancel_wrapping(node);
       if (node.op != ir::Op::call) return;

@@ -1,5 +1,7 @@
 #include "migrate/hip/check.hpp"
 
+#include <algorithm>
+
 #include "migrate/compile_check.hpp"
 #include "migrate/hip/settings.hpp"
 #include "migrate/hip/toolchain.hpp"
@@ -27,9 +29,13 @@ std::vector<Diagnostic> run_checks(const std::vector<Port::Check>& checks,
                                    const std::optional<fs::path>& folder, unsigned jobs) {
   const std::optional<fs::path> rocm = find_rocm();
   const std::optional<fs::path> clang = rocm ? find_clang(*rocm) : std::nullopt;
-  std::vector<Diagnostic> found(checks.size());
-  parallel_for(checks.size(), jobs, [&](size_t i) {
-    const Port::Check& check = checks[i];
+  // The device's side and the host's are compiled apart, so that one long check can use two cores.
+  std::vector<Diagnostic> found(2 * checks.size());
+  parallel_for(found.size(), jobs, [&](size_t i) {
+    const Port::Check& check = checks[i / 2];
+    const bool is_for_device = i % 2 == 0;
+    const bool has_sides = std::ranges::count(check.arguments, "-xhip") > 0;
+    if (is_for_device && !has_sides) return;
     const bool lacks_library =
         !check.unchecked_library.empty() && clang && !fs::exists(*rocm / "include/rocprim");
     if (!folder || !clang || lacks_library) {
@@ -38,8 +44,13 @@ std::vector<Diagnostic> run_checks(const std::vector<Port::Check>& checks,
     }
     Strings command = {clang->string(), "-D__HIP_PLATFORM_AMD__", "--rocm-path=" + rocm->string()};
     if (*rocm != "/usr") command.push_back("-isystem" + (*rocm / "include").string());
+    if (has_sides) command.emplace_back(is_for_device ? "--offload-device-only" : "--offload-host-only");
     found[i] = compile(command, check, *folder, catalog::hip);
   });
+  // A unit gets only its first error.
+  for (size_t i = 0; i < found.size(); i += 2) {
+    if (found[i] != Diagnostic{}) found[i + 1] = {};
+  }
   std::erase(found, Diagnostic{});
   return found;
 }

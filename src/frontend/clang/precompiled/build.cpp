@@ -9,6 +9,7 @@
 
 #include <algorithm>
 
+#include "frontend/clang/library_bodies.hpp"
 #include "support/cache.hpp"
 
 namespace crosswarp::frontend::precompiled {
@@ -111,15 +112,15 @@ class Indexer : public MacroTests {
   }
 
   void mention(llvm::StringRef identifier) {
-    const Index::Pair pair = {hash_of(identifier), open_.back()};
-    if (mentioned_.insert({pair.key, pair.inclusion}).second) index_.mentions.push_back(pair);
+    const std::uint64_t hash = hash_of(identifier);
+    if (mentioned_.insert({hash, open_.back()}).second) index_.mentions.push_back({hash, open_.back()});
   }
 
   const clang::Preprocessor& preprocessor_;
   const clang::SourceManager& sources_;
   Index& index_;
   std::vector<Inclusion> open_;
-  llvm::DenseSet<std::pair<std::uint32_t, Inclusion>> mentioned_;
+  llvm::DenseSet<std::pair<std::uint64_t, Inclusion>> mentioned_;
   llvm::DenseMap<const clang::FileEntry*, Inclusion> first_;
 };
 
@@ -130,6 +131,12 @@ class ForgetFunctions : public clang::ExternalSemaSource {
   }
 };
 
+// Those of the portable library never get a body.
+bool is_primitive(const clang::FunctionDecl& function) {
+  const auto* scope = llvm::dyn_cast<clang::NamespaceDecl>(function.getDeclContext());
+  return scope != nullptr && scope->getName() == "cw";
+}
+
 // What is left for the end of the unit, every parse would do again.
 void finish_pending_work(clang::Sema& sema) {
   while (!sema.VTableUses.empty()) {
@@ -138,9 +145,14 @@ void finish_pending_work(clang::Sema& sema) {
   }
   std::erase_if(sema.PendingInstantiations, [](const clang::Sema::PendingImplicitInstantiation& pending) {
     const auto* function = llvm::dyn_cast<clang::FunctionDecl>(pending.first);
-    return function != nullptr && (function->isDefined() || function->getTemplateSpecializationKind() ==
-                                                                clang::TSK_ExplicitInstantiationDeclaration);
+    return function != nullptr &&
+           (function->isDefined() || is_primitive(*function) ||
+            function->getTemplateSpecializationKind() == clang::TSK_ExplicitInstantiationDeclaration);
   });
+  sema.UndefinedButUsed.clear();
+  sema.CheckDelegatingCtorCycles();
+  sema.DelegatingCtorDecls.erase(sema.DelegatingCtorDecls.begin(nullptr, true),
+                                 sema.DelegatingCtorDecls.end());
 }
 
 class Generator : public clang::PCHGenerator {
@@ -151,6 +163,10 @@ class Generator : public clang::PCHGenerator {
         compiler_(compiler),
         indexer_(indexer),
         index_(index) {}
+
+  void HandleCXXImplicitFunctionInstantiation(clang::FunctionDecl* function) override {
+    spare_library_body(compiler_.getSema(), *function);
+  }
 
   // Clang does not store the errors that it holds back until a function proves to be for the device.
   void HandleTranslationUnit(clang::ASTContext& context) override {

@@ -3,7 +3,6 @@
 #include <llvm/Support/xxhash.h>
 
 #include <algorithm>
-#include <cstring>
 
 namespace crosswarp::frontend::precompiled {
 namespace {
@@ -45,27 +44,29 @@ void take(List& list, std::string_view& bytes) {
   }
 }
 
+// By value, since a reference cannot be bound to a packed member.
+std::uint64_t key_of(const Index::Pair& pair) { return pair.key; }
+
+std::span<const Index::Pair> pairs_with(const std::vector<Index::Pair>& pairs, std::uint64_t key) {
+  return {std::ranges::lower_bound(pairs, key, {}, key_of), std::ranges::upper_bound(pairs, key, {}, key_of)};
+}
+
 }  // namespace
 
 std::span<const Index::Pair> Index::brought_by(Inclusion inclusion) const {
-  return std::span(std::ranges::lower_bound(brings, inclusion, {}, &Pair::key),
-                   std::ranges::upper_bound(brings, inclusion, {}, &Pair::key));
+  return pairs_with(brings, inclusion);
 }
 
 std::span<const Index::Pair> Index::mentions_of(std::string_view identifier) const {
-  const std::uint32_t hash = hash_of(identifier);
-  return std::span(std::ranges::lower_bound(mentions, hash, {}, &Pair::key),
-                   std::ranges::upper_bound(mentions, hash, {}, &Pair::key));
+  return pairs_with(mentions, hash_of(identifier));
 }
 
 Inclusion Index::inclusion_at(std::uint32_t offset) const {
-  const auto next = std::ranges::upper_bound(places, offset, {}, &Pair::key);
+  const auto next = std::ranges::upper_bound(places, offset, {}, key_of);
   return next == places.begin() ? implied : next[-1].inclusion;
 }
 
-std::uint32_t hash_of(std::string_view identifier) {
-  return static_cast<std::uint32_t>(llvm::xxh3_64bits(llvm::StringRef(identifier)));
-}
+std::uint64_t hash_of(std::string_view identifier) { return llvm::xxh3_64bits(llvm::StringRef(identifier)); }
 
 std::string to_bytes(const Index& index) {
   std::string bytes;

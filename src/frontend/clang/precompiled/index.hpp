@@ -16,8 +16,8 @@ constexpr Inclusion implied = 0;
 
 /// What must be known of a precompiled header to tell which part of it a unit has a right to.
 struct Index {
-  struct Pair {
-    std::uint32_t key = 0;
+  struct [[gnu::packed]] Pair {
+    std::uint64_t key = 0;
     Inclusion inclusion = 0;
 
     auto operator<=>(const Pair&) const = default;
@@ -38,7 +38,7 @@ struct Index {
   [[nodiscard]] Inclusion inclusion_at(std::uint32_t offset) const;
 };
 
-std::uint32_t hash_of(std::string_view identifier);
+std::uint64_t hash_of(std::string_view identifier);
 
 std::string to_bytes(const Index& index);
 /// The bytes are those of `to_bytes`; the caller has seen that they are whole.

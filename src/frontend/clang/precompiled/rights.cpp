@@ -83,11 +83,19 @@ class Directives : public MacroTests {
          past != nullptr; past = past->getPrevious()) {
       const auto* earlier = llvm::dyn_cast<clang::DefMacroDirective>(past);
       if (earlier != nullptr && rights_.has(earlier->getLocation(), rights_.stage()) &&
-          earlier->getInfo()->isIdenticalTo(definition, preprocessor_, true)) {
+          are_alike(*earlier->getInfo(), definition)) {
         return;
       }
     }
     rights_.refuse();
+  }
+
+  // <float.h> and <math.h> put other spaces in INFINITY.
+  [[nodiscard]] bool are_alike(const clang::MacroInfo& one, const clang::MacroInfo& other) const {
+    const auto spelling = [&](const clang::Token& token) { return preprocessor_.getSpelling(token); };
+    return one.isIdenticalTo(other, preprocessor_, true) ||
+           (one.isObjectLike() && other.isObjectLike() &&
+            std::ranges::equal(one.tokens(), other.tokens(), {}, spelling, spelling));
   }
 
   clang::Preprocessor& preprocessor_;

@@ -19,7 +19,7 @@
 namespace crosswarp::frontend::precompiled {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int format_version = 4;
 constexpr std::uintmax_t largest_cache = std::uintmax_t{1} << 30;
 constexpr size_t most_in_memory = 12;
 
@@ -123,17 +123,21 @@ std::shared_ptr<Slot> slot_for(const fs::path& path) {
 }  // namespace
 
 bool Headers::is_shadowed_by(const std::string& folder) const {
-  const auto has = [&](llvm::StringRef name) {
-    const std::string path = folder + "/" + name.str();
-    depend_on(path);
-    return llvm::sys::fs::exists(path);
+  const auto has = [&](const std::string& name) {
+    depend_on(folder + "/" + name);
+    std::error_code absent;
+    return fs::is_regular_file(folder + "/" + name, absent);
   };
-  llvm::StringRef top;
-  bool has_top = false;
-  return std::ranges::any_of(index.names, [&](llvm::StringRef name) {
-    if (const llvm::StringRef first = name.split('/').first; first != top) has_top = has(top = first);
-    return has_top && has(name) && !llvm::sys::fs::is_directory(folder + "/" + name);
-  });
+  depend_on_listing(folder);
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    const std::string top = entry->path().filename();
+    for (auto name = std::ranges::lower_bound(index.names, top);
+         name != index.names.end() && name->starts_with(top); ++name) {
+      if ((name->size() == top.size() || (*name)[top.size()] == '/') && has(*name)) return true;
+    }
+  }
+  return error == std::errc::permission_denied;
 }
 
 std::shared_ptr<const Headers> find_headers(const std::vector<std::string>& arguments, unsigned patience,

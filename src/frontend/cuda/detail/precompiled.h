@@ -12,6 +12,7 @@
 
 #ifdef CW_LOWERING
 #include <portable/lowering/everything.h>
+#include <portable/ptx.h>
 #endif
 
 #include <stddef.h>
@@ -70,5 +71,7 @@
 #include <cuda_fp16.h>
 #include <cuda_bf16.h>
 #include <cooperative_groups.h>
+#include <cooperative_groups/reduce.h>
+#include <cooperative_groups/scan.h>
 #endif
 // clang-format on
