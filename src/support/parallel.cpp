@@ -5,7 +5,6 @@
 #include <future>
 #include <memory>
 #include <thread>
-
 #include <vector>
 
 #include "support/large_stack.hpp"
@@ -19,7 +18,8 @@ using Spare = std::atomic<int>;
 thread_local Spare* shared_spare = nullptr;
 
 int thread_count(unsigned jobs) {
-  return static_cast<int>(jobs != 0 ? jobs : std::max(1U, std::thread::hardware_concurrency()));
+  static const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
+  return static_cast<int>(jobs != 0 ? jobs : cores);
 }
 
 bool take_one(Spare& spare) {

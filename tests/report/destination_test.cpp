@@ -82,6 +82,28 @@ TEST_F(Output, OnlyWhatChangedIsTouched) {
   EXPECT_TRUE(project::is_intact(at("out/hip")));
 }
 
+TEST_F(Output, MoreThanMemoryHoldsIsWrittenWhole) {
+  Files files;
+  for (char letter = 'a'; letter <= 'z'; ++letter) files[{letter}] = std::string(40000 + letter, letter);
+  files["zero"] = "";
+  port(files);
+  EXPECT_TRUE(on_disk() == files);
+}
+
+TEST_F(Output, WhatCannotBeSetAsideStaysInMemory) {
+  Files files;
+  for (char letter = 'a'; letter <= 'z'; ++letter) files[{letter}] = std::string(40000, letter);
+  const auto port_with_short_files = [&] {
+    const rlimit short_files{100000, 100000};
+    setrlimit(RLIMIT_FSIZE, &short_files);
+    std::signal(SIGXFSZ, SIG_IGN);
+    port(files);
+    _exit(0);
+  };
+  EXPECT_EXIT(port_with_short_files(), ::testing::ExitedWithCode(0), "");
+  EXPECT_TRUE(on_disk() == files);
+}
+
 TEST_F(Output, AnEditInOnePortStopsAllOfThem) {
   const auto port_both = [&](const std::string& text) {
     Destination destination(at("out"), {"hip", "sycl"}, false);

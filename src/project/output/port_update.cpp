@@ -13,6 +13,8 @@
 namespace crosswarp::project {
 namespace {
 
+constexpr size_t most_bytes_held = size_t{256} << 10;
+
 fs::file_type type_of(const fs::path& path) {
   std::error_code absent;
   return fs::symlink_status(path, absent).type();
@@ -53,7 +55,11 @@ bool is_up_to_date(const fs::path& path, const FileContent& content, const std::
 }  // namespace
 
 PortUpdate::PortUpdate(fs::path folder, bool force)
-    : folder_(std::move(folder)), force_(force), claim_(folder_), before_(Manifest::read(folder_)) {}
+    : folder_(std::move(folder)),
+      force_(force),
+      claim_(folder_),
+      before_(Manifest::read(folder_)),
+      spool_(folder_) {}
 
 void PortUpdate::add(Tree files) {
   Manifest::Hashes hashes;
@@ -68,8 +74,21 @@ void PortUpdate::add(Tree files) {
   });
   const std::scoped_lock lock(mutex_);
   after_.files.merge(hashes);
+  set_aside(files);
   changed_.merge(files);
   links_.merge(links);
+}
+
+void PortUpdate::set_aside(Tree& files) {
+  for (auto& [name, content] : files) {
+    auto* text = std::get_if<std::string>(&content);
+    if (text == nullptr || changed_.contains(name) || (held_bytes_ += text->size()) <= most_bytes_held)
+      continue;
+    if (const std::optional<Spool::Place> place = spool_.put(*text)) {
+      set_aside_.emplace(name, *place);
+      std::string().swap(*text);
+    }
+  }
 }
 
 std::vector<fs::path> PortUpdate::plan() {
@@ -168,7 +187,10 @@ void PortUpdate::apply(FileChanges& changes) {
   // The manifest comes first, with both versions of each file that is about to change.
   after_.write(folder_);
   for (const fs::path& name : unwanted_) remove(name);
-  for (const auto& [name, content] : changed_) put_file(folder_ / name, content);
+  for (const auto& [name, content] : changed_) {
+    const auto aside = set_aside_.find(name);
+    put_file(folder_ / name, aside != set_aside_.end() ? spool_.get(aside->second) : content);
+  }
   for (const auto& [name, target] : links_) put_link(folder_ / name, target);
   if (after_.earlier != kept_) {
     after_.earlier = kept_;

@@ -9,6 +9,7 @@
 #include "project/output/manifest.hpp"
 #include "project/output/tree.hpp"
 #include "support/file_changes.hpp"
+#include "support/spool.hpp"
 
 namespace crosswarp::project {
 
@@ -32,6 +33,7 @@ class PortUpdate {
   [[nodiscard]] std::string manifest_fault() const;
 
  private:
+  void set_aside(Tree& files);
   /// The first folder on the way to the file that is in fact something else.
   [[nodiscard]] std::optional<std::filesystem::path> obstacle_to(const std::filesystem::path& name) const;
   void plan_links();
@@ -46,6 +48,9 @@ class PortUpdate {
   Manifest after_;
   std::mutex mutex_;
   Tree changed_;
+  size_t held_bytes_ = 0;
+  Spool spool_;
+  std::map<std::filesystem::path, Spool::Place> set_aside_;  ///< Texts that `changed_` has only empty.
   std::map<std::filesystem::path, std::filesystem::path>
       links_;                                 ///< From `plan` on, only those that changed.
   std::set<std::filesystem::path> unwanted_;  ///< To be removed.
