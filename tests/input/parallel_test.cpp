@@ -1,0 +1,37 @@
+#include "support/parallel.hpp"
+
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <thread>
+
+namespace crosswarp::parallel_test {
+
+TEST(SharedThreads, NestedLoopsDoAllTheirWorkWithinOneBudget) {
+  std::atomic<int> running = 0;
+  std::atomic<int> too_many = 0;
+  std::array<std::atomic<int>, 36> turns{};
+  share_threads(3, [&] {
+    parallel_for(6, 3, [&](size_t outer) {
+      parallel_for(6, 3, [&](size_t inner) {
+        if (++running > 3) ++too_many;
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        ++turns.at((outer * 6) + inner);
+        --running;
+      });
+    });
+  });
+  EXPECT_EQ(too_many, 0);
+  for (const std::atomic<int>& count : turns) EXPECT_EQ(count, 1);
+}
+
+TEST(SharedThreads, PassOnAnErrorFromAnyDepth) {
+  const auto fail_once = [](size_t outer) {
+    parallel_for(4, 2, [=](size_t inner) {
+      if (outer == 2 && inner == 3) throw std::length_error("deep");
+    });
+  };
+  EXPECT_THROW(share_threads(2, [&] { parallel_for(4, 2, fail_once); }), std::length_error);
+}
+
+}  // namespace crosswarp::parallel_test
