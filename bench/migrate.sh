@@ -4,11 +4,13 @@
 # Usage: bench/migrate.sh [TREE]
 #
 # TREE is a folder with one program in each subfolder; by default, 200 copies of the acceptance cases.
+# ROUNDS is how often the tree is timed; the median counts.
 set -euo pipefail
 export LC_ALL=C
 
 bench=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 programs=("$bench"/../tests/cases/{core,warp,cpp}/*/)
+rounds=${ROUNDS:-5}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export CROSSWARP_HEADER_CACHE=$work/headers CROSSWARP_RESULT_CACHE=$work/results
@@ -72,18 +74,28 @@ one_case() {
   row "One case to HIP, beside hipify-perl; s" "$(cut -d ' ' -f 1 "$work/cases" | median)" "$(cut -d ' ' -f 2 "$work/cases" | median)"
 }
 
+# note NAME COMMAND...: adds the command's time to those of that name.
+note() {
+  "${@:2}"
+  echo "$seconds" >>"$work/times_$1"
+}
+
+noted() { median <"$work/times_$1"; }
+
+# The commands take turns, since a machine's speed drifts.
 whole_tree() {
-  local tree=$1 to_hip
-  port "$tree" hip
-  to_hip=$seconds
-  port_again "$tree" hip
-  row "The tree again, beside the first run; s" "$seconds" "$to_hip"
-  hipify "$tree" 1
-  row "The tree to HIP, beside hipify-perl, a process for each file; s" "$to_hip" "$seconds"
-  hipify "$tree" $((($(sources "$tree" | tr -cd '\0' | wc -c) + 1) / 2))
-  row "The tree to HIP, beside hipify-perl, two processes in all; s" "$to_hip" "$seconds"
-  port "$tree" all
-  row "The tree to four targets, beside HIP; s" "$seconds" "$to_hip"
+  local tree=$1 round
+  for ((round = 0; round < rounds; ++round)); do
+    note hip port "$tree" hip
+    note again port_again "$tree" hip
+    note all port "$tree" all
+    note each hipify "$tree" 1
+    note halves hipify "$tree" $((($(sources "$tree" | tr -cd '\0' | wc -c) + 1) / 2))
+  done
+  row "The tree again, beside the first run; s" "$(noted again)" "$(noted hip)"
+  row "The tree to HIP, beside hipify-perl, a process for each file; s" "$(noted hip)" "$(noted each)"
+  row "The tree to HIP, beside hipify-perl, two processes in all; s" "$(noted hip)" "$(noted halves)"
+  row "The tree to four targets, beside HIP; s" "$(noted all)" "$(noted hip)"
 }
 
 # growth TITLE SMALL LARGE TARGET
@@ -105,6 +117,7 @@ printf '| | Measured | Baseline | Ratio |\n|---|--:|--:|--:|\n'
 port "${1:-$work/tree}" hip
 cold=$seconds
 port "$work/few" all
+port "${1:-$work/tree}" all
 port "${1:-$work/tree}" hip
 row "The tree to HIP with an empty header cache, beside a warm one; s" "$cold" "$seconds"
 one_case
