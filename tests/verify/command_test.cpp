@@ -143,7 +143,7 @@ constexpr const char* chatty_program = R"(
 #include <unistd.h>
 #include <cstdio>
 #include <cstring>
-__global__ void greet(int number) { printf("block %d has %d\n", blockIdx.x, number); }
+__global__ void greet(int number) { for (int i = 0; i < 2; ++i) printf("turn %d has %d\n", i, number); }
 int main(int argc, char** argv) {
   if (argc < 2) return printf("usage: %s WORD\n", argv[0]);
   while (strcmp(argv[1], "hang") == 0) pause();
@@ -152,7 +152,7 @@ int main(int argc, char** argv) {
   if (scanf("%d", &piped) != 1 || fscanf(file, "%d", &stored) != 1) return 99;
   fputs("0", file);
   printf("%s is process %d\n", argv[0], getpid());
-  greet<<<2, 1>>>(piped * stored);
+  greet<<<1, 1>>>(piped * stored);
   cudaDeviceSynchronize();
   return argc - 2;
 }
@@ -162,7 +162,7 @@ TEST_F(VerifyCommand, SaysWhatWasNotChecked) {
   REQUIRE_OPENCL();
   testing::write_tree(path(""), {{"app/main.cu", chatty_program},
                                  {"app/number.txt", "6"},
-                                 {"expected.txt", "block 1 has 42\nblock 0 has 42\n"}});
+                                 {"expected.txt", "turn 1 has 42\nturn 0 has 42\n"}});
   const std::string state = run::tree_state(path("app"));
   EXPECT_THAT(expect_verify("app -t opencl --ignore '[.]/app is [a-z]' --expect expected.txt -- a", 0),
               AllOf(HasSubstr("expected output in expected.txt"), HasSubstr("came in another")));
