@@ -5,6 +5,7 @@
 #include "support/cache.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
+#include "support/text.hpp"
 
 namespace crosswarp::migrate::rust {
 namespace {
@@ -31,7 +32,11 @@ bool format_rust(const std::vector<std::string*>& texts) {
     command.push_back(file(i).string());
   }
   run_process(command, folder.path());
-  for (size_t i = 0; i < texts.size(); ++i) *texts[i] = read_file(file(i));
+  for (size_t i = 0; i < texts.size(); ++i) {
+    const bool had_crlf = texts[i]->ends_with("\r\n");
+    *texts[i] = read_file(file(i));
+    if (had_crlf && !contains(*texts[i], "\r\n")) *texts[i] = replace_all(*texts[i], "\n", "\r\n");
+  }
   return true;
 }
 
