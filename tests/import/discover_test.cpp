@@ -42,6 +42,10 @@ TEST_F(Command, ReadsEverySpellingOfNvccOptions) {
               ElementsAre("cublas", "m", "cufft", "z"));
 }
 
+TEST_F(Command, ReadsWhatIsPassedToThePreprocessor) {
+  EXPECT_EQ(unit("g++ -Wp,-DA=1,-D,B -Wp,-MD,k.c k.cpp"), "k.cpp -DA=1 -DB");
+}
+
 TEST_F(Command, KnowsEachCompilersLanguages) {
   EXPECT_EQ(unit("nvcc k.cpp -x cu"), "k.cpp as CUDA");
   EXPECT_EQ(unit("clang++-19 k.cpp -x cuda"), "k.cpp");

@@ -138,6 +138,8 @@ class Splitter {
       budget_.spend(word.size() + options_.size() / 4);
       if (word.starts_with('@')) {
         add_file(word.substr(1), syntax);
+      } else if (word.starts_with("-Wp,")) {
+        add_for_preprocessor(split_commas(word.substr(4)));
       } else if (word.starts_with('-')) {
         auto [name, value] = split_argument(word, syntax);
         // A variable that came out empty must not make its option swallow the next one.
@@ -173,6 +175,15 @@ class Splitter {
     } else {
       options_.push_back({name, value});
     }
+  }
+
+  // Its other options, such as `-MD,file`, take values that the driver's do not.
+  void add_for_preprocessor(const Words& words) {
+    Splitter inner(folder_, budget_);
+    inner.add_all(words, OptionSyntax::gcc);
+    std::ranges::copy_if(inner.take(), std::back_inserter(options_), [](const Option& option) {
+      return is_one_of(option.name, {"-I", "-isystem", "-iquote", "-include", "-D", "-U"});
+    });
   }
 
   void add_file(const std::string& name, OptionSyntax syntax) {
