@@ -127,9 +127,4 @@ std::string_view TokenFile::indentation(unsigned offset) const {
   return rest.substr(0, rest.find_first_not_of(" \t"));
 }
 
-std::string_view TokenFile::newline() const {
-  const size_t end = text_.find('\n');
-  return end != std::string::npos && end > 0 && text_[end - 1] == '\r' ? "\r\n" : "\n";
-}
-
 }  // namespace crosswarp::frontend

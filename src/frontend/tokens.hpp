@@ -67,8 +67,6 @@ class TokenFile {
   [[nodiscard]] unsigned line_start(unsigned offset) const;
   /// The white space that the offset's line starts with.
   [[nodiscard]] std::string_view indentation(unsigned offset) const;
-  /// "\n" or "\r\n", as the file has it.
-  [[nodiscard]] std::string_view newline() const;
 
  private:
   void find_directives();

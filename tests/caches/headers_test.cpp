@@ -98,6 +98,26 @@ TEST_F(HeaderCache, ChangesNoProgram) {
       {"macro that chooses an arm",
        "#define _GLIBCXX_MAP 1\n#include <map>\nint x = sizeof(std::map<int, int>);\n", "map"},
       {"macro from the command line", "#include <vector>\n", "expected", false, {.defines = {"push_back=3"}}},
+      {"test of whether a class is defined",
+       "#include <iosfwd>\ntemplate <class T, class = void> constexpr bool whole = false;\n"
+       "template <class T> constexpr bool whole<T, decltype(void(sizeof(T)))> = true;\n"
+       "template <class C> constexpr bool asks = whole<std::basic_stringstream<C>>;\n"
+       "static_assert(!asks<char>);\n"},
+      {"test of whether an operator is declared",
+       "#include <map>\n#include <ostream>\ntemplate <class T, class = void> struct prints : std::false_type "
+       "{};\n"
+       "template <class T> struct prints<T, decltype(void(std::declval<std::ostream&>() << T()))> : "
+       "std::true_type {};\n"
+       "static_assert(prints<std::string>::value);\n"},
+      {"such a test of the user's own types",
+       "template <class T, class = void> constexpr bool adds = false;\n"
+       "template <class T> constexpr bool adds<T, decltype(void(T() + T()))> = true;\n"
+       "struct Own {};\nstatic_assert(adds<float> && !adds<Own>);\n",
+       "", true},
+      {"own function with a name of cuda_fp16.h",
+       "float hsqrt(float);\ntemplate <class T> T root(T x) { return hsqrt(x); }\n"},
+      {"CUDA's function with more overloads in cuda_fp16.h",
+       "template <class T> __global__ void k(T* x) { atomicAdd(x, 1); }\n", "", true},
       {"packing", "#pragma pack(1)\n#include <getopt.h>\nstatic_assert(sizeof(option) == 24);\n"},
       {"include in a namespace", "namespace own {\n#include <getopt.h>\n}\nown::option one;\n"},
       {"include in extern C", "extern \"C\" {\n#include <set>\n}\n", "linkage"},

@@ -107,6 +107,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
   }
 
   bool VisitOverloadExpr(const clang::OverloadExpr* use) {
+    if (!use->getName().isIdentifier()) return true;
     for (const clang::NamedDecl* candidate : use->decls())
       refer(candidate->getUnderlyingDecl(), use->getNameLoc());
     return true;

@@ -25,6 +25,13 @@ bool needs_no_header(const clang::Decl& declaration) {
                                   function->getName().starts_with("__")));
 }
 
+// Where a template asks whether an expression is valid.
+bool may_hold_probe(const clang::Decl* declaration) {
+  return llvm::isa_and_nonnull<clang::TemplateTypeParmDecl, clang::NonTypeTemplateParmDecl,
+                               clang::TypeAliasDecl, clang::ClassTemplatePartialSpecializationDecl,
+                               clang::VarTemplatePartialSpecializationDecl>(declaration);
+}
+
 class Uses : public clang::RecursiveASTVisitor<Uses> {
  public:
   explicit Uses(Rights& rights) : rights_(rights) {}
@@ -51,7 +58,25 @@ class Uses : public clang::RecursiveASTVisitor<Uses> {
     }
   }
 
+  // The AST keeps no trace of what a probe's answer relied on. For a class of the C++ library, that may be an
+  // operator from any header.
+  void check_probed(llvm::ArrayRef<clang::TemplateArgument> arguments) {
+    for (const clang::TemplateArgument& argument : arguments) {
+      if (argument.getKind() == clang::TemplateArgument::Pack) check_probed(argument.getPackAsArray());
+      if (argument.getKind() != clang::TemplateArgument::Type) continue;
+      const clang::QualType type = argument.getAsType().getNonReferenceType();
+      const clang::TagDecl* tag = type->getPointeeOrArrayElementType()->getAsTagDecl();
+      require(tag == nullptr || !tag->getQualifiedNameAsString().starts_with("std::"));
+      need_type(type);
+    }
+  }
+
+  void check_probes() {
+    if (has_probe_) llvm::for_each(given_, [&](auto arguments) { check_probed(arguments); });
+  }
+
   bool TraverseDecl(clang::Decl* declaration) {
+    const llvm::SaveAndRestore probe(may_probe_, may_hold_probe(declaration));
     const auto* function = llvm::dyn_cast_or_null<clang::FunctionDecl>(declaration);
     const llvm::SaveAndRestore side(on_device_,
                                     on_device_ || (function != nullptr && is_for_device(*function)));
@@ -97,7 +122,36 @@ class Uses : public clang::RecursiveASTVisitor<Uses> {
   bool VisitCXXNewExpr(clang::CXXNewExpr* use) { return need(use->getOperatorNew()); }
   bool VisitConceptReference(clang::ConceptReference* use) { return need(use->getNamedConcept()); }
   bool VisitOverloadExpr(const clang::OverloadExpr* use) {
-    return use->getNumDecls() == 0 || !use->getName().isIdentifier() || need_any(use->decls());
+    if (use->getNumDecls() == 0 || !use->getName().isIdentifier()) return true;
+    // The name counts as CUDA's if any of its candidates is.
+    const auto cudas = llvm::make_filter_range(use->decls(), [&](const clang::NamedDecl* one) {
+      const clang::FunctionDecl* function = one->getAsFunction();
+      return function != nullptr && rights_.is_precompiled(one->getLocation()) && is_for_device(*function) &&
+             !function->isConstexpr();
+    });
+    return need_any(use->decls()) && (cudas.empty() || need_any(cudas));
+  }
+
+  bool VisitDecltypeTypeLoc(clang::DecltypeTypeLoc use) {
+    return note_probe(*use.getUnderlyingExpr(), may_probe_);
+  }
+  bool VisitUnaryExprOrTypeTraitExpr(const clang::UnaryExprOrTypeTraitExpr* size) {
+    return note_probe(*size, may_probe_);
+  }
+  bool VisitRequiresExpr(const clang::RequiresExpr* test) { return note_probe(*test, true); }
+
+  bool VisitClassTemplateSpecializationDecl(const clang::ClassTemplateSpecializationDecl* instance) {
+    return note_arguments(instance->getLocation(), instance->getTemplateArgs().asArray());
+  }
+  bool VisitVarTemplateSpecializationDecl(const clang::VarTemplateSpecializationDecl* instance) {
+    return note_arguments(instance->getLocation(), instance->getTemplateArgs().asArray());
+  }
+  bool VisitFunctionDecl(const clang::FunctionDecl* function) {
+    const clang::TemplateArgumentList* arguments = function->getTemplateSpecializationArgs();
+    return arguments == nullptr || note_arguments(function->getLocation(), arguments->asArray());
+  }
+  bool VisitConceptSpecializationExpr(const clang::ConceptSpecializationExpr* use) {
+    return note_arguments(use->getBeginLoc(), use->getTemplateArguments());
   }
 
   bool VisitTypeLoc(clang::TypeLoc use) { return need_type(use.getType()); }
@@ -124,6 +178,20 @@ class Uses : public clang::RecursiveASTVisitor<Uses> {
       is_precompiled |= is_this_precompiled;
     }
     return !is_precompiled;
+  }
+
+  [[nodiscard]] bool is_users(clang::SourceLocation location) const {
+    return !rights_.is_precompiled(location) && !rights_.sources.isInSystemHeader(location);
+  }
+
+  bool note_probe(const clang::Expr& expression, bool may_be_one) {
+    has_probe_ |= may_be_one && expression.isInstantiationDependent() && is_users(expression.getBeginLoc());
+    return true;
+  }
+
+  bool note_arguments(clang::SourceLocation instance, llvm::ArrayRef<clang::TemplateArgument> arguments) {
+    if (is_users(instance)) given_.push_back(arguments);
+    return true;
   }
 
   bool require(bool condition) {
@@ -169,6 +237,9 @@ class Uses : public clang::RecursiveASTVisitor<Uses> {
   Rights& rights_;
   Rights::Stage stage_ = 0;
   bool on_device_ = false;
+  bool may_probe_ = false;
+  bool has_probe_ = false;
+  std::vector<llvm::ArrayRef<clang::TemplateArgument>> given_;  ///< To the user's templates.
   llvm::DenseSet<std::pair<clang::FunctionDecl*, unsigned>> seen_;
   llvm::SmallVector<std::pair<clang::FunctionDecl*, bool>> callees_;
 };
@@ -179,6 +250,7 @@ void check_uses(clang::ASTContext& context, Rights& rights) {
   Uses uses(rights);
   for (clang::Decl* declaration : context.getTraversalScope()) uses.check(*declaration);
   uses.check_callees();
+  uses.check_probes();
 }
 
 }  // namespace crosswarp::frontend::precompiled
