@@ -42,7 +42,9 @@ std::string Edits::take(std::string_view text, Span span, bool every_layer) {
     inside.add(std::move(edit));
     next = edits_.erase(next);
   }
-  return inside.apply(text.substr(span.begin, span.end - span.begin)).text;
+  Result result = inside.apply(text.substr(span.begin, span.end - span.begin));
+  for (const unsigned offset : result.conflicts) conflicts_.push_back(span.begin + offset);
+  return std::move(result.text);
 }
 
 Edits::Result Edits::apply(std::string_view text) const {
@@ -63,7 +65,7 @@ Edits::Result Edits::apply(std::string_view text) const {
       sorted.emplace(std::pair(Span{(*around)->span.begin, (*around)->span.begin}, edit.layer), edit);
     }
   }
-  Result result;
+  Result result{.conflicts = conflicts_};
   unsigned done = 0;
   for (const auto& [order, edit] : sorted) {
     const Span span = order.first;
@@ -109,6 +111,7 @@ void PendingEdits::commit() {
   for (const unsigned offset : borrowed_) base_.edits_.erase(offset);
   borrowed_.clear();
   for (auto& [offset, edit] : own_.edits_) base_.add(std::move(edit));
+  base_.conflicts_.insert(base_.conflicts_.end(), own_.conflicts_.begin(), own_.conflicts_.end());
   own_ = {};
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <algorithm>
-#include <map>
-#include <set>
 #include "frontend/facts.hpp"
 
 namespace crosswarp::rewrite {
@@ -67,6 +67,7 @@ class Edits {
   void add(Edit edit) { edits_.emplace(edit.span.begin, std::move(edit)); }
 
   std::multimap<unsigned, Edit> edits_;  ///< By their starts, and then in the order in which they were made.
+  std::vector<unsigned> conflicts_;      ///< Among those that were taken.
 };
 
 /// Changes to a text's edits that are made all together or not at all. It copies only the edits that it comes

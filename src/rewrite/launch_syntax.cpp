@@ -123,7 +123,8 @@ void replace_with_blanks(FileRewrite& file, TokenRange range, std::string text) 
   Span span = file.source.span(range.first, range.end);
   const size_t before = source.find_last_not_of(" \t", span.begin - 1);
   const size_t after = source.find_first_not_of(" \t", span.end);
-  if (source[before] != '\n') span.begin = before + 1;
+  // In `<<< >>>`, the blanks have gone with the opening.
+  if (source[before] != '\n' && source[before] != '<') span.begin = before + 1;
   if (after == file.tokens[range.end].offset) {
     span.end = after;
   } else if (text.ends_with(' ')) {

@@ -20,6 +20,13 @@ void f(void** p) {
                     HasSubstr("text = \"cudaMalloc\""), HasSubstr("hipMemset(*p, 0, 4);")));
 }
 
+TEST(Launches, WithNothingInTheChevronsAreNoFaultInAnInactiveArm) {
+  Project project(
+      Files{{"main.cu", "__global__ void k() {}\nint main() {\n#if 0\n  k<<< >>>();\n#endif\n}\n"}});
+  EXPECT_EQ(project.migrate({"-t", "all"}).exit_code, 0);
+  EXPECT_THAT(project.diagnostics(), IsEmpty());
+}
+
 TEST(Names, ThatTheUserDeclaresStay) {
   const std::string own = R"(
 struct Shape { int warpSize; int lanes() { return warpSize; } };
