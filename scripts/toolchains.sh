@@ -32,8 +32,7 @@ SYCL_PACKAGE=dpcpp_linux-64=2025.3.2
 RUST_PACKAGES=(rust=1.96.0 rust-src=1.96.0)
 # Of the toolkit, a Rust port's GPU build needs libdevice and the driver's stub, the executor NVRTC, and the tests nvcc.
 CUDA_PACKAGES=(
-  cuda-nvcc-tools=13.0.88 cuda-nvvm-impl=13.0.88 cuda-nvrtc=13.0.88 cuda-driver-dev=13.0.96 cuda-cudart-dev=13.0.96
-  cuda-crt-dev_linux-64=13.0.88
+  cuda-nvcc-impl=13.0.88 cuda-nvvm-impl=13.0.88 cuda-nvrtc=13.0.88 cuda-driver-dev=13.0.96 cuda-cudart-dev=13.0.96
 )
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
