@@ -1,8 +1,7 @@
 # Runs the unit tests under AddressSanitizer and UndefinedBehaviorSanitizer, in the tree that builds the product.
 # The product is not changed: each module gets an unoptimised, instrumented twin, which tests link in its place.
 option(CROSSWARP_SANITIZE "Build the unit tests with ASan and UBSan, and the fuzzers; needs Clang" OFF)
-set(CROSSWARP_UNSANITIZED "frontend;lower;rewrite;migrate" CACHE STRING
-  "Modules that get no twin, since building them twice takes too long")
+set(CROSSWARP_UNSANITIZED "" CACHE STRING "Modules that get no twin, for a quicker build")
 set(fuzzed_modules project ptx recording support)
 
 add_library(crosswarp_sanitizers INTERFACE)
