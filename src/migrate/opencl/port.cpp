@@ -45,6 +45,7 @@ class OpenClPorter : public stubs::StubPorter {
   std::vector<lower::Task> plan_lowerings() override {
     make_programs();
     std::vector<lower::Task> tasks;
+    tasks.reserve(programs_.size());
     for (Program& program : programs_) tasks.push_back(task_for(program, [&program] { print(program); }));
     return tasks;
   }

@@ -82,8 +82,9 @@ void PortUpdate::add(Tree files) {
 void PortUpdate::set_aside(Tree& files) {
   for (auto& [name, content] : files) {
     auto* text = std::get_if<std::string>(&content);
-    if (text == nullptr || changed_.contains(name) || (held_bytes_ += text->size()) <= most_bytes_held)
-      continue;
+    if (text == nullptr || changed_.contains(name)) continue;
+    text_bytes_ += text->size();
+    if (text_bytes_ <= most_bytes_held) continue;
     if (const std::optional<Spool::Place> place = spool_.put(*text)) {
       set_aside_.emplace(name, *place);
       std::string().swap(*text);

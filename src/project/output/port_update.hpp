@@ -48,7 +48,7 @@ class PortUpdate {
   Manifest after_;
   std::mutex mutex_;
   Tree changed_;
-  size_t held_bytes_ = 0;
+  size_t text_bytes_ = 0;
   Spool spool_;
   std::map<std::filesystem::path, Spool::Place> set_aside_;  ///< Texts that `changed_` has only empty.
   std::map<std::filesystem::path, std::filesystem::path>
