@@ -255,6 +255,19 @@ TEST_F(Lower, HostCodeMeansWhatTheHostsParseSays) {
   }
 }
 
+TEST_F(Lower, HostCodeHasTheFlagsOfTheHostsCompiler) {
+  const auto lower_with = [&](const project::CompileFlags& flags, const std::string& body) {
+    const fs::path source = path_of("main.cu", "__global__ void k() {}\nint main() {\n" + body + "\n}");
+    result = lower({.units = {{.source = source, .flags = flags}}, .includes_host = true});
+    return ir::to_text(result.module);
+  };
+  EXPECT_THAT(lower_with({.openmp = true}, "#ifdef _OPENMP\nreturn 222;\n#endif"), HasSubstr("222"));
+  EXPECT_THAT(lower_with({.host_options = {"-mavx2"}}, "#ifdef __AVX2__\nreturn 222;\n#endif"),
+              HasSubstr("222"));
+  lower_with({.openmp = true}, "#pragma omp parallel\nputs(\"each\");");
+  EXPECT_THAT(result.host_obstacle, testing::Optional(Field(&Diagnostic::message, HasSubstr("OMP"))));
+}
+
 TEST_F(Lower, RequestsThatShareAParseGetWhatEachWouldAlone) {
   const project::Unit unit = {path_of("main.cu", R"(
 template <class T> __global__ void k(T* a) { *a += 1; }

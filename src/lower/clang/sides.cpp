@@ -60,9 +60,12 @@ class DifferenceFinder : public clang::RecursiveASTVisitor<DifferenceFinder> {
   Side side_ = Side::host;
 };
 
-// Such names stand for numbers that follow from the width of `long double`.
+// The macros that Clang defines otherwise for each side, most of them for the width of `long double`.
 bool names_a_limit_of_the_target(frontend::Recorder& recorder) {
-  constexpr std::array names = {"LDBL_", "DECIMAL_DIG", "_LONG_DOUBLE_", "max_align_t", "BIGGEST_ALIGNMENT"};
+  constexpr std::array names = {
+      "LDBL_",           "DECIMAL_DIG",      "_LONG_DOUBLE_",     "max_align_t", "BIGGEST_ALIGNMENT",
+      "BITINT_MAXWIDTH", "math_errhandling", "__NO_MATH_ERRNO__", "__PIC__",     "__pic__",
+      "__PIE__",         "__pie__",          "__code_model_"};
   const clang::SourceManager& sources = recorder.sources();
   for (unsigned i = 1; i < sources.local_sloc_entry_size(); ++i) {
     const clang::SrcMgr::SLocEntry& entry = sources.getLocalSLocEntry(i);
