@@ -55,10 +55,8 @@ void run_parse(const Parse& parse, std::deque<Steps>& all) {
     };
     advance_all(parse, step);
     const Parse for_host = {parse.unit, parse.additions, frontend::Side::host};
-    // Clang gives these to the host's side alone.
-    const bool has_host_flags = parse.unit.flags.openmp || !parse.unit.flags.host_options.empty();
-    if (has_advanced && !has_host_flags && parse != for_host &&
-        std::ranges::count(all, for_host, &Steps::next) > 0 && serves_host_too(context, recorder))
+    if (has_advanced && parse != for_host && std::ranges::count(all, for_host, &Steps::next) > 0 &&
+        serves_host_too(parse.unit.flags, context, recorder))
       advance_all(for_host, step);
   };
   frontend::compile({parse.unit, parse.side,

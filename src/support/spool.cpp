@@ -18,7 +18,6 @@ Spool::~Spool() {
 }
 
 std::optional<Spool::Place> Spool::put(std::string_view text) {
-  const std::scoped_lock lock(mutex_);
   if (pwrite(file_, text.data(), text.size(), static_cast<off_t>(end_)) != std::ssize(text))
     return std::nullopt;
   return Place{std::exchange(end_, end_ + text.size()), text.size()};

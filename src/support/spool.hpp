@@ -1,14 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <mutex>
 #include <optional>
 #include <string>
 
 namespace crosswarp {
 
 /// Keeps texts out of memory until they are wanted, in a file that has no name and so cannot be left behind.
-/// Safe to use from several threads.
 class Spool {
  public:
   struct Place {
@@ -29,7 +27,6 @@ class Spool {
 
  private:
   int file_;
-  std::mutex mutex_;
   size_t end_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include <clang/AST/DeclCXX.h>
 
 #include "frontend/clang/ast.hpp"
+#include "frontend/clang/definitions.hpp"
 
 namespace crosswarp::frontend {
 namespace {
@@ -61,12 +62,7 @@ void record_use(const clang::NamedDecl& declaration, bool from_linked_code, Reco
   bool on_device =
       declaration.hasAttr<clang::CUDADeviceAttr>() || declaration.hasAttr<clang::CUDAConstantAttr>();
   if (const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration)) {
-    const clang::FunctionDecl* pattern = function->getTemplateInstantiationPattern();
-    if (function->isDefined() || function->isDefaulted() || function->isPureVirtual()) return;
-    if (pattern != nullptr && pattern->isDefined() &&
-        function->getTemplateSpecializationKind() != clang::TSK_ExplicitInstantiationDeclaration) {
-      return;
-    }
+    if (function->isPureVirtual() || !is_defined_elsewhere(*function)) return;
   } else {
     const auto& variable = llvm::cast<clang::VarDecl>(declaration);
     if (variable.hasDefinition() != clang::VarDecl::DeclarationOnly || variable.hasInit()) return;

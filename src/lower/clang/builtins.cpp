@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <llvm/ADT/StringSwitch.h>
 
+#include "frontend/clang/definitions.hpp"
 #include "lower/clang/body.hpp"
 
 namespace crosswarp::lower {
@@ -10,11 +11,6 @@ namespace {
 
 using ir::Intrinsic;
 using ir::Op;
-
-bool is_primitive(const clang::FunctionDecl& callee) {
-  const auto* scope = llvm::dyn_cast<clang::NamespaceDecl>(callee.getDeclContext());
-  return scope != nullptr && scope->getName() == "cw";
-}
 
 std::optional<Intrinsic> library_intrinsic(llvm::StringRef name, bool takes_floating) {
   if (name == "abs" || name == "labs" || name == "llabs")
@@ -126,11 +122,11 @@ std::optional<ir::Expr> Body::builtin(const clang::CallExpr& source, const clang
   if (function_.is_host && !is_computation(library_intrinsic(name, takes_floating))) {
     if (std::optional<ir::Expr> external = external_call(source, callee)) return external;
   }
-  const clang::FunctionDecl* pattern = callee.getTemplateInstantiationPattern();
-  if (callee.isDefined() || (pattern != nullptr && pattern->isDefined())) return std::nullopt;
-  if (is_primitive(callee) && name == "bit_cast")
+  if (callee.isDefined() || frontend::has_defined_pattern(callee)) return std::nullopt;
+  if (frontend::is_primitive(callee) && name == "bit_cast")
     return reinterpret_bits(value(*source.getArg(0)), type_of(source));
-  if (const std::optional<Intrinsic> which = is_primitive(callee) ? ir::find_intrinsic(name) : std::nullopt)
+  if (const std::optional<Intrinsic> which =
+          frontend::is_primitive(callee) ? ir::find_intrinsic(name) : std::nullopt)
     return intrinsic(*which, source);
   if (callee.isInStdNamespace() && callee.isNoReturn() && !function_.is_host)
     return make::intrinsic(Intrinsic::trap, {});

@@ -61,7 +61,7 @@ class DifferenceFinder : public clang::RecursiveASTVisitor<DifferenceFinder> {
 };
 
 // The macros that Clang defines otherwise for each side, most of them for the width of `long double`.
-bool names_a_limit_of_the_target(frontend::Recorder& recorder) {
+bool names_a_macro_of_the_side(frontend::Recorder& recorder) {
   constexpr std::array names = {
       "LDBL_",           "DECIMAL_DIG",      "_LONG_DOUBLE_",     "max_align_t", "BIGGEST_ALIGNMENT",
       "BITINT_MAXWIDTH", "math_errhandling", "__NO_MATH_ERRNO__", "__PIC__",     "__pic__",
@@ -80,8 +80,11 @@ bool names_a_limit_of_the_target(frontend::Recorder& recorder) {
 
 }  // namespace
 
-bool serves_host_too(clang::ASTContext& context, frontend::Recorder& recorder) {
-  return !recorder.tests_architecture && !names_a_limit_of_the_target(recorder) &&
+bool serves_host_too(const project::CompileFlags& flags, clang::ASTContext& context,
+                     frontend::Recorder& recorder) {
+  // Clang gives these to the host's side alone.
+  if (flags.openmp || !flags.host_options.empty()) return false;
+  return !recorder.tests_architecture && !names_a_macro_of_the_side(recorder) &&
          DifferenceFinder(recorder).TraverseDecl(context.getTranslationUnitDecl());
 }
 

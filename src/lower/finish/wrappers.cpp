@@ -102,7 +102,8 @@ void cancel_wrapping(ir::Expr& node) {
 
 const ir::Expr* returned_variable(const ir::Stmt& statement) {
   const auto* exit = statement.as<ir::Return>();
-  return exit != nullptr && exit->value && is_cheap(*exit->value) ? &*exit->value : nullptr;
+  if (exit == nullptr || !exit->value) return nullptr;
+  return exit->value->op != ir::Op::literal && is_cheap(*exit->value) ? &*exit->value : nullptr;
 }
 
 // std::min is written `if (b < a) return b; return a;`.
@@ -112,8 +113,7 @@ void fold_choice(ir::Function& function) {
   if (branch == nullptr || branch->then_body.size() != 1 || !branch->else_body.empty()) return;
   const ir::Expr* first = returned_variable(branch->then_body[0]);
   const ir::Expr* second = returned_variable(function.body[1]);
-  if (first == nullptr || second == nullptr || first->op == ir::Op::literal || second->op == ir::Op::literal)
-    return;
+  if (first == nullptr || second == nullptr) return;
   function.body[1].as<ir::Return>()->value = ir::make::select(branch->condition, *first, *second);
   function.body.erase(function.body.begin());
 }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 
+#include "frontend/clang/definitions.hpp"
 #include "frontend/clang/library_bodies.hpp"
 #include "support/cache.hpp"
 
@@ -130,12 +131,6 @@ class ForgetFunctions : public clang::ExternalSemaSource {
     functions.clear();
   }
 };
-
-// Those of the portable library never get a body.
-bool is_primitive(const clang::FunctionDecl& function) {
-  const auto* scope = llvm::dyn_cast<clang::NamespaceDecl>(function.getDeclContext());
-  return scope != nullptr && scope->getName() == "cw";
-}
 
 // What is left for the end of the unit, every parse would do again.
 void finish_pending_work(clang::Sema& sema) {

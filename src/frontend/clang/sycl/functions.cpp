@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "frontend/clang/definitions.hpp"
 #include "frontend/clang/sycl/walk.hpp"
 
 namespace crosswarp::frontend::sycl {
@@ -82,14 +83,6 @@ void record_library_call(const clang::CallExpr& call, const clang::FunctionDecl&
 }
 
 }  // namespace
-
-bool is_defined_elsewhere(const clang::FunctionDecl& function) {
-  const clang::FunctionDecl* pattern = function.getTemplateInstantiationPattern();
-  const bool is_instantiated_here =
-      pattern != nullptr && pattern->isDefined() &&
-      function.getTemplateSpecializationKind() != clang::TSK_ExplicitInstantiationDeclaration;
-  return !function.isDefined() && !function.isDefaulted() && !is_instantiated_here;
-}
 
 void record_function(const clang::FunctionDecl& function, Walk& walk) {
   if (function.isImplicit()) return;

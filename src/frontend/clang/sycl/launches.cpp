@@ -1,6 +1,7 @@
 // Kernels, their launches, and the other uses of their addresses.
 #include <clang/AST/QualTypeNames.h>
 
+#include "frontend/clang/definitions.hpp"
 #include "frontend/clang/sycl/walk.hpp"
 
 namespace crosswarp::frontend::sycl {

@@ -46,7 +46,6 @@ struct Walk {
 };
 
 // functions.cpp
-bool is_defined_elsewhere(const clang::FunctionDecl& function);
 void record_function(const clang::FunctionDecl& function, Walk& walk);
 void record_callee(const clang::FunctionDecl& callee, clang::SourceLocation location, Walk& walk);
 void record_call(const clang::CallExpr& call, Walk& walk);
