@@ -8,6 +8,7 @@
 #include "migrate/porting.hpp"
 #include "project/output/destination.hpp"
 #include "report/json.hpp"
+#include "support/parallel.hpp"
 
 namespace crosswarp::migrate {
 namespace {
@@ -68,6 +69,24 @@ std::vector<Checks> make_ports(const Analysis& project, const std::vector<Target
   return checks;
 }
 
+// A target may have only one long check, so the targets share the cores.
+void check_ports(std::vector<Checks> checks, const Analysis& project, const std::vector<Target>& targets,
+                 const Options& options, report::Report& report) {
+  const unsigned jobs = options.input.jobs;
+  report::Step checking(options.input.progress, "Checking the ports", targets.size());
+  std::vector<std::vector<Diagnostic>> found(targets.size());
+  share_threads(jobs, [&] {
+    parallel_for(targets.size(), jobs, [&](size_t i) {
+      const auto folder =
+          options.dry_run ? std::nullopt : std::optional(normal_path(options.output) / targets[i].name);
+      drop_failed(checks[i], project, report, targets[i].name);
+      if (targets[i].run_checks != nullptr) found[i] = targets[i].run_checks(checks[i], folder, jobs);
+      checking.advance();
+    });
+  });
+  for (const std::vector<Diagnostic>& some : found) report.add(some);
+}
+
 void port_project(const Analysis& project, const std::vector<Target>& targets, const Options& options,
                   std::optional<project::Destination>& destination, report::Report& report) {
   std::vector<Checks> checks = make_ports(project, targets, options, destination, report);
@@ -76,16 +95,8 @@ void port_project(const Analysis& project, const std::vector<Target>& targets, c
     if (artifact.kind == project::ArtifactKind::program && !artifact.units.empty())
       report.programs.push_back(artifact.name);
   }
-  if (destination) report.changes = destination->commit(report.sources());
-
-  report::Step checking(options.input.progress, "Checking the ports", targets.size());
-  for (size_t i = 0; i < targets.size(); ++i, checking.advance()) {
-    const auto folder =
-        destination ? std::optional(normal_path(options.output) / targets[i].name) : std::nullopt;
-    drop_failed(checks[i], project, report, targets[i].name);
-    if (targets[i].run_checks != nullptr)
-      report.add(targets[i].run_checks(checks[i], folder, options.input.jobs));
-  }
+  if (destination) report.changes = destination->commit(report.sources(), options.input.jobs);
+  check_ports(std::move(checks), project, targets, options, report);
   if (options.input.filter.empty()) report.add(check_links(project));
 }
 

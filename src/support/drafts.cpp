@@ -4,9 +4,12 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+
+#include "support/parallel.hpp"
 
 namespace crosswarp {
 namespace {
@@ -16,6 +19,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view draft_prefix = ".crosswarp-";
 constexpr std::string_view draft_suffix = ".tmp";
 constexpr mode_t usual_mode = 0666;
+constexpr size_t files_between_signals = 128;
 
 /// Holds back Ctrl-C and its kin while a draft has a name.
 class DeferredSignals {
@@ -78,6 +82,13 @@ std::error_code replace_file(const fs::path& path, std::string_view content) {
     error = replace_by_name(path, unnamed, content);
   if (unnamed >= 0) close(unnamed);
   return {error, std::generic_category()};
+}
+
+void write_in_parallel(size_t count, unsigned jobs, const std::function<void(size_t)>& write) {
+  for (size_t first = 0; first < count; first += files_between_signals) {
+    const DeferredSignals deferred;  // new threads inherit it
+    parallel_for(std::min(files_between_signals, count - first), jobs, [&](size_t i) { write(first + i); });
+  }
 }
 
 void remove_abandoned_drafts(const fs::path& folder) {

@@ -3,7 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
+#include <csignal>
 #include <thread>
+
+#include "support/drafts.hpp"
 
 namespace crosswarp::parallel_test {
 
@@ -32,6 +35,18 @@ TEST(SharedThreads, PassOnAnErrorFromAnyDepth) {
     });
   };
   EXPECT_THROW(share_threads(2, [&] { parallel_for(4, 2, fail_once); }), std::length_error);
+}
+
+TEST(SharedThreads, WritersHoldBackCtrlC) {
+  const auto is_held_back = [] {
+    sigset_t mask;
+    pthread_sigmask(SIG_BLOCK, nullptr, &mask);
+    return sigismember(&mask, SIGINT) == 1;
+  };
+  std::vector<int> held(1000);
+  write_in_parallel(held.size(), 4, [&](size_t i) { held[i] += is_held_back() ? 1 : 0; });
+  EXPECT_EQ(held, std::vector<int>(held.size(), 1));
+  EXPECT_FALSE(is_held_back());
 }
 
 }  // namespace crosswarp::parallel_test

@@ -87,7 +87,7 @@ void Destination::add(const std::string& port, Tree files) {
   ports_.at(std::ranges::find(names_, port) - names_.begin())->add(std::move(files));
 }
 
-FileChanges Destination::commit(const std::vector<fs::path>& inputs) {
+FileChanges Destination::commit(const std::vector<fs::path>& inputs, unsigned jobs) {
   std::vector<fs::path> foreign;
   std::string faults;
   for (const auto& port : ports_) {
@@ -105,7 +105,7 @@ FileChanges Destination::commit(const std::vector<fs::path>& inputs) {
   }
   remove_abandoned_drafts(output_);
   FileChanges changes;
-  for (const auto& port : ports_) port->apply(changes);
+  for (const auto& port : ports_) port->apply(changes, jobs);
   return changes;
 }
 

@@ -25,7 +25,7 @@ class Destination {
   /// Writes what has changed, and removes what an earlier run wrote and this one did not make. Throws Error
   /// before any of that if it would destroy one of the `inputs` or, unless forced, a file that crosswarp did
   /// not write or that was edited since.
-  FileChanges commit(const std::vector<std::filesystem::path>& inputs = {});
+  FileChanges commit(const std::vector<std::filesystem::path>& inputs = {}, unsigned jobs = 1);
 
  private:
   void release();

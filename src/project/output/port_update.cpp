@@ -177,7 +177,7 @@ void PortUpdate::remove(const fs::path& name) const {
     parent = parent.parent_path();
 }
 
-void PortUpdate::apply(FileChanges& changes) {
+void PortUpdate::apply(FileChanges& changes, unsigned jobs) {
   std::set<fs::path> busy_folders = {""};
   for (const auto& file : changed_) busy_folders.insert(file.first.parent_path());
   for (const auto& file : before_.earlier) busy_folders.insert(fs::path(file.first).parent_path());
@@ -188,10 +188,14 @@ void PortUpdate::apply(FileChanges& changes) {
   // The manifest comes first, with both versions of each file that is about to change.
   after_.write(folder_);
   for (const fs::path& name : unwanted_) remove(name);
-  for (const auto& [name, content] : changed_) {
-    const auto aside = set_aside_.find(name);
-    put_file(folder_ / name, aside != set_aside_.end() ? spool_.get(aside->second) : content);
-  }
+  std::vector<const Tree::value_type*> files;
+  files.reserve(changed_.size());
+  for (const Tree::value_type& file : changed_) files.push_back(&file);
+  write_in_parallel(files.size(), jobs, [&](size_t i) {
+    const auto aside = set_aside_.find(files[i]->first);
+    put_file(folder_ / files[i]->first,
+             aside != set_aside_.end() ? spool_.get(aside->second) : files[i]->second);
+  });
   for (const auto& [name, target] : links_) put_link(folder_ / name, target);
   if (after_.earlier != kept_) {
     after_.earlier = kept_;

@@ -27,7 +27,7 @@ class PortUpdate {
   std::vector<std::filesystem::path> plan();
 
   /// Wherever this is cut short, each file is whole, and the manifest vouches for it.
-  void apply(FileChanges& changes);
+  void apply(FileChanges& changes, unsigned jobs);
 
   /// What to tell a user whose files the manifest could not vouch for; empty if it was read.
   [[nodiscard]] std::string manifest_fault() const;
