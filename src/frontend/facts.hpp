@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -177,6 +178,15 @@ struct FileFacts {
   void merge(const FileFacts& other);
 };
 
+/// What spares the lowering its work on a unit's host code.
+struct HostOutline {
+  /// Whether the bodies of host functions can change the device's code: by instantiating it, or by naming a
+  /// constant.
+  bool shapes_device_code = false;
+  /// Something that `main` is sure to reach, and that is beyond C's style. There may be such without it.
+  std::optional<Diagnostic> obstacle;
+};
+
 struct UnitFacts {
   std::map<std::filesystem::path, FileFacts> files;
   project::Symbols symbols;
@@ -186,6 +196,7 @@ struct UnitFacts {
   /// empty.
   std::map<std::string, NameSet> mentions;
   NameSet host_side;  ///< The keys of the kernels and device variables that the host's pass defines.
+  HostOutline host;
   std::vector<Diagnostic> diagnostics;
   bool type_checked = true;  ///< False if a header was missing, or is of a library that has no declarations.
 };

@@ -59,9 +59,11 @@ void run_parse(const Parse& parse, std::deque<Steps>& all) {
         serves_host_too(parse.unit.flags, context, recorder))
       advance_all(for_host, step);
   };
+  const bool skips_host_bodies = std::ranges::none_of(
+      all, [&](const Steps& steps) { return steps.next() == parse && steps.next_needs_host_bodies(); });
   frontend::compile({parse.unit, parse.side,
                      arguments_with_library(parse.unit, parse.side, parse.additions.library_headers),
-                     parse.additions.substitutes, visit},
+                     parse.additions.substitutes, visit, skips_host_bodies},
                     errors, facts);
   if (has_advanced) return;
   if (!facts.type_checked && facts.diagnostics.empty()) {
@@ -91,16 +93,29 @@ std::vector<Result> lower_once(const Requests& requests) {
   return results;
 }
 
-// A name that `##` makes is in no file's tokens, so its header may not have been asked for.
+/// The request with less left out, if that may be why it failed.
+std::optional<Request> fuller_request(const Request& request, const Result& result) {
+  // A name that `##` makes is in no file's tokens, so its header may not have been asked for.
+  const bool may_lack_header =
+      std::ranges::count(result.diagnostics, Code::unsupported_api, &Diagnostic::code) > 0;
+  // A function for both sides may call one for the host.
+  const bool may_lack_body =
+      !request.host_apart.empty() &&
+      std::ranges::count(result.diagnostics, Severity::error, &Diagnostic::severity) > 0;
+  if (!may_lack_header && !may_lack_body) return std::nullopt;
+  Request fuller = request;
+  fuller.library_headers.insert("portable/lowering/everything.h");
+  fuller.host_apart.clear();
+  return fuller;
+}
+
 std::vector<Result> lower_unguarded(const Requests& requests) {
   std::vector<Result> results = lower_once(requests);
   std::map<size_t, Request> with_all;
   Requests again;
   for (size_t i = 0; i < results.size(); ++i) {
-    if (std::ranges::count(results[i].diagnostics, Code::unsupported_api, &Diagnostic::code) == 0) continue;
-    Request& request = with_all[i] = *requests[i];
-    request.library_headers.insert("portable/lowering/everything.h");
-    again.push_back(&request);
+    if (std::optional<Request> fuller = fuller_request(*requests[i], results[i]))
+      again.push_back(&(with_all[i] = std::move(*fuller)));
   }
   auto place = with_all.begin();
   for (Result& result : lower_once(again)) results[(place++)->first] = std::move(result);

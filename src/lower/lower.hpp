@@ -33,6 +33,9 @@ struct Request {
   std::string kernel_pointer;
   /// The numbers of the units that have nothing for the device, and so are not parsed for it.
   std::set<size_t> host_only;
+  /// The numbers of the units whose host functions change nothing for the device, so that Clang may skip
+  /// them.
+  std::set<size_t> host_apart;
   /// For each unit, if not empty: what it has besides `substitutes` and `library_headers`.
   std::vector<Additions> additions;
 };

@@ -72,6 +72,10 @@ void Steps::find_next() {
   next_ = {units[number_], std::move(additions), side_};
 }
 
+bool Steps::next_needs_host_bodies() const {
+  return request_.includes_host || !request_.host_apart.contains(number_);
+}
+
 void Steps::give_up_host(const project::Unit& unit, const char* reason) {
   program_.host_obstacle = {.file = unit.source, .code = Code::unsupported_construct, .message = reason};
 }

@@ -28,6 +28,8 @@ class Steps {
   /// What the next step needs; nothing after the last.
   [[nodiscard]] const std::optional<Parse>& next() const { return next_; }
 
+  [[nodiscard]] bool next_needs_host_bodies() const;
+
   /// Does the work of the next step.
   void visit(clang::ASTContext& context, frontend::Recorder& recorder);
   /// Ends the step, whether or not its parse was good enough to visit.

@@ -40,13 +40,23 @@ bool has_kernels_or_variables(const Unit& unit, const Analysis& analysis) {
   return !facts.host_side.empty() || (unit.language == project::Language::cuda && !facts.type_checked);
 }
 
+bool may_export(const Unit& unit, const Analysis& analysis) {
+  const auto source = analysis.sources.find(unit.source);
+  return source == analysis.sources.end() || source->second.facts.is_relocatable;
+}
+
+bool is_host_apart(const Unit& unit, const Analysis& analysis) {
+  const frontend::UnitFacts& facts = analysis.units.at(unit);
+  return facts.type_checked && facts.diagnostics.empty() && !facts.host.shapes_device_code &&
+         !may_export(unit, analysis);
+}
+
 // The first unit gives the module its opening comment, so it is always parsed.
 std::set<size_t> find_host_only(const UnitGroup& units, const Analysis& analysis) {
   std::set<size_t> numbers;
   for (size_t number = 1; number < units.size(); ++number) {
-    const auto source = analysis.sources.find(units[number].source);
-    const bool may_export = source == analysis.sources.end() || source->second.facts.is_relocatable;
-    if (!may_export && !has_kernels_or_variables(units[number], analysis)) numbers.insert(number);
+    if (!may_export(units[number], analysis) && !has_kernels_or_variables(units[number], analysis))
+      numbers.insert(number);
   }
   return numbers;
 }
@@ -92,6 +102,7 @@ std::vector<lower::Request> make_requests(std::vector<UnitGroup> groups, const A
     lower::Request& request = requests.emplace_back(lower::Request{.units = std::move(units)});
     request.host_only = find_host_only(request.units, analysis);
     for (const Unit& unit : request.units) {
+      if (is_host_apart(unit, analysis)) request.host_apart.insert(request.additions.size());
       lower::Additions& additions = request.additions.emplace_back();
       // SYCL's rules do not ask for it, and targets share a parse only if they ask for the same.
       additions.library_headers.insert("portable/block.h");

@@ -207,6 +207,28 @@ TEST_F(Lower, ParsesNoUnitThatCannotChangeTheResult) {
   EXPECT_THAT(result.host_obstacle, testing::Optional(error_on(2, "throws an exception")));
 }
 
+TEST_F(Lower, SkipsTheHostsBodiesOnlyIfNoRequestNeedsThem) {
+  Request request{.units = {{path_of("main.cu", "__global__ void k() {}\nint main() { unknown(); }")}},
+                  .host_apart = {0}};
+  EXPECT_THAT(lower(request).diagnostics, IsEmpty());
+  request.includes_host = true;
+  EXPECT_THAT(lower(request).diagnostics, ElementsAre(error_on(2, "unknown")));
+}
+
+TEST_F(Lower, ParsesAgainForAHostFunctionThatAKernelReaches) {
+  const std::string source = R"(int plain() { return 77; }
+template <class F> __device__ int call(F f) { return f(); }
+__device__ int (*chosen)() = plain;
+__global__ void k(int* p) { *p = call(chosen); })";
+  Request request{.units = {{path_of("main.cu", source)}}};
+  const Result whole = lower(request);
+  request.host_apart = {0};
+  result = lower(request);
+  EXPECT_THAT(ir::to_text(whole.module), HasSubstr("77"));
+  EXPECT_EQ(ir::to_text(result.module), ir::to_text(whole.module));
+  EXPECT_EQ(result.diagnostics, whole.diagnostics);
+}
+
 TEST_F(Lower, StandardMinIsOneExpressionWhicheverHeaderBringsIt) {
   const std::string kernel = "__global__ void k(float* a, float x, float y) { *a = std::min(x, y); }";
   const std::string text = text_of("#include <algorithm>\n" + kernel);

@@ -47,6 +47,26 @@ TEST(Rust, SaysWhyHostCodeStaysCxx) {
   }
 }
 
+TEST(Rust, FindsTheLibraryInWhatMainCalls) {
+  Project project(
+      Files{{"main.cu",
+             "#include <vector>\n" + kernel +
+                 "int run() {\n  std::vector<int> all(3);\n  return 0;\n}\nint main() { return run(); }\n"}});
+  EXPECT_THAT(project.migrate({"-t", "rust"}).err,
+              AllOf(HasSubstr("main.cu:4:3: note"), HasSubstr("it uses 'std::vector<int>'")));
+}
+
+TEST(Rust, CxxThatMainCannotReachDoesNotCount) {
+  for (const std::string body : {"", "if (false) report();", "return sizeof(report());"}) {
+    Project project(
+        Files{{"main.cu", fmt::format("#include <iostream>\n{}int report() {{ std::cout << 1; return 0; }}\n"
+                                      "int main() {{\n{}\n}}\n",
+                                      kernel, body)}});
+    EXPECT_THAT(project.migrate({"-t", "rust"}).err, Not(HasSubstr("stays C++"))) << body;
+    EXPECT_THAT(rust_file(project, "main.rs"), HasSubstr("fn main")) << body;
+  }
+}
+
 TEST(Rust, LeavesADefaultStreamForEachThreadToTheCxxRuntime) {
   Project project(Files{{"main.cu", kernel + c_style_main},
                         {"Makefile", "fill: main.cu\n\tnvcc --default-stream per-thread main.cu -o fill\n"}});

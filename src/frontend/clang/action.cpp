@@ -1,6 +1,7 @@
 #include "frontend/clang/action.hpp"
 
 #include <clang/AST/ASTContext.h>
+#include <clang/AST/Attr.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Sema/SemaConsumer.h>
@@ -23,6 +24,11 @@ class Consumer : public clang::SemaConsumer {
   void InitializeSema(clang::Sema& sema) override { sema_ = &sema; }
   void HandleCXXImplicitFunctionInstantiation(clang::FunctionDecl* function) override {
     spare_library_body(*sema_, *function);
+  }
+  bool shouldSkipFunctionBody(clang::Decl* declaration) override {
+    const clang::FunctionDecl* function = declaration->getAsFunction();
+    return function != nullptr && !function->hasAttr<clang::CUDADeviceAttr>() &&
+           !function->hasAttr<clang::CUDAGlobalAttr>();
   }
   void HandleTranslationUnit(clang::ASTContext& context) override { visit_(context); }
 

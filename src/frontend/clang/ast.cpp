@@ -62,12 +62,14 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
   bool VisitNamedDecl(const clang::NamedDecl* declaration) {
     record_declaration(*declaration, recorder_);
     record_definition(*declaration, recorder_);
+    record_host_influence(*declaration, recorder_);
     return true;
   }
 
   bool VisitFunctionDecl(const clang::FunctionDecl* function) {
     record_vector_operator(*function, recorder_);
     record_missing_side(*function, recorder_);
+    record_host_obstacle(*function, recorder_);
     return true;
   }
 
@@ -92,6 +94,7 @@ class Visitor : public clang::RecursiveASTVisitor<Visitor> {
   bool VisitDeclRefExpr(const clang::DeclRefExpr* use) {
     if (use->isNonOdrUse() == clang::NOUR_None)
       record_use(*use->getDecl(), scope_.is_always_linked, recorder_);
+    if (scope_.side != Side::device) record_host_use(*use->getDecl(), recorder_);
     if (!use->hasQualifier()) record_global_name(*use->getDecl(), use->getLocation(), recorder_);
     return refer(use->getDecl(), use->getLocation());
   }

@@ -78,6 +78,13 @@ void record_overload(const clang::FunctionDecl& function, Recorder& recorder);
 void record_missing_side(const clang::FunctionDecl& function, Recorder& recorder);
 void record_static_device_variable(const clang::VarDecl& variable, Recorder& recorder);
 
+// host_outline.cpp
+/// Whether it is of a class of C++'s library that is more than plain data.
+bool is_library_object(const clang::VarDecl& variable);
+void record_host_obstacle(const clang::FunctionDecl& function, Recorder& recorder);
+void record_host_influence(const clang::NamedDecl& declaration, Recorder& recorder);
+void record_host_use(const clang::NamedDecl& used, Recorder& recorder);
+
 // symbols.cpp
 void record_definition(const clang::NamedDecl& declaration, Recorder& recorder);
 void record_use(const clang::NamedDecl& declaration, bool from_linked_code, Recorder& recorder);

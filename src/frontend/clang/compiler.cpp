@@ -18,6 +18,7 @@ std::optional<bool> compile_over(const precompiled::Headers* headers, const Comp
   const std::unique_ptr<clang::CompilerInstance> compiler =
       make_compiler(compilation.arguments, source_file_system(compilation.substitutes), errors, headers);
   if (!compiler) return std::nullopt;
+  compiler->getFrontendOpts().SkipFunctionBodies = compilation.skips_host_bodies;
   Recorder recorder(facts, compiler->getSourceManager(), compilation.side);
   const bool is_cuda = compilation.unit.language == project::Language::cuda;
   recorder.whole_unit.compiled_as_cuda = recorder.whole_unit.sees_cuda = is_cuda;

@@ -20,6 +20,7 @@ struct Compilation {
   const Substitutes& substitutes;
   /// Sees the whole unit, also one with errors.
   std::function<void(clang::ASTContext&, Recorder&)> visit;
+  bool skips_host_bodies = false;  ///< Of the functions that are for the host alone.
 };
 
 /// Returns whether the unit tests `__CUDA_ARCH__`.

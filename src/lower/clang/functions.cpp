@@ -138,6 +138,7 @@ ir::Function& Unit::function(const clang::FunctionDecl& given, const ir::Locatio
     if (function.parameters.empty()) add_signature(function, declaration);
     if (definition == nullptr || runs_on_host != is_host)
       throw missing_definition(declaration, function.is_library);
+    if (definition->hasSkippedBody()) throw Refusal{"the body of a host function is needed"};
     program.faults.erase(&function);
     program.defined.insert(&function);
     pending_.push_back({definition, &function, place});

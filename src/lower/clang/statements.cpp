@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <llvm/Support/SaveAndRestore.h>
 
+#include "frontend/clang/ast.hpp"
 #include "ir/walk.hpp"
 #include "lower/clang/body.hpp"
 #include "lower/clang/names.hpp"
@@ -223,8 +224,7 @@ void Body::declare(const clang::VarDecl& declaration) {
     throw Refusal{"this declaration has errors", "correct them", Code::source_error};
   if (!declaration.hasLocalStorage()) return declare_static(declaration);
   const clang::QualType type = declaration.getType();
-  if (const clang::CXXRecordDecl* record = type->getAsCXXRecordDecl();
-      function_.is_host && record != nullptr && record->isInStdNamespace() && !record->isPOD())
+  if (function_.is_host && frontend::is_library_object(declaration))
     throw Refusal{fmt::format("it uses '{}'", type.getAsString())};
   const clang::Expr* initializer = declaration.getInit();
   if (initializer != nullptr && leaves_uninitialized(essence(*initializer))) initializer = nullptr;

@@ -59,7 +59,7 @@ class RustPorter : public stubs::StubPorter {
     std::vector<lower::Task> tasks;
     for (Package& package : packages_) {
       package.request = std::move(requests[tasks.size()]);
-      package.request.includes_host = package.kind == Package::Kind::program;
+      package.request.includes_host = package.kind == Package::Kind::program && !known_obstacle(package);
       tasks.push_back(task_for(package, [this, &package] { translate(package); }));
     }
     return tasks;
@@ -76,7 +76,15 @@ class RustPorter : public stubs::StubPorter {
     omit_translated_sources();
   }
 
+  // The first unit is the one with `main`.
+  [[nodiscard]] std::optional<Diagnostic> known_obstacle(const Package& package) const {
+    if (package.kind != Package::Kind::program) return std::nullopt;
+    const frontend::UnitFacts& facts = analysis_.units.at(package.request.units.front());
+    return facts.type_checked && facts.diagnostics.empty() ? facts.host.obstacle : std::nullopt;
+  }
+
   void translate(Package& package) const {
+    if (!package.request.includes_host) package.result.host_obstacle = known_obstacle(package);
     if (std::optional<Diagnostic> missing =
             package.keeps_cxx() ? std::nullopt : find_missing_api(package.result.module)) {
       package.request.includes_host = false;
