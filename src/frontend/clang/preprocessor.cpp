@@ -83,13 +83,14 @@ class Watcher : public clang::PPCallbacks {
   void MacroExpands(const clang::Token& name, const clang::MacroDefinition& macro,
                     clang::SourceRange /*range*/, const clang::MacroArgs* /*arguments*/) override {
     note_paste(name);
-    const SourceLocation definition = macro.getMacroInfo()->getDefinitionLoc();
-    if (const Place place = recorder_.spelling(definition)) {
-      place.file->used_macros.insert(place.offset);
-    } else if (const Place use = recorder_.spelling(name.getLocation());
-               use && recorder_.is_cuda(definition)) {
-      use.file->cuda_names.insert(use.offset);
+    const auto [is_cudas, is_new] = is_cuda_macro_.try_emplace(macro.getMacroInfo());
+    if (is_new) {
+      const SourceLocation definition = macro.getMacroInfo()->getDefinitionLoc();
+      if (const Place place = recorder_.spelling(definition)) place.file->used_macros.insert(place.offset);
+      is_cudas->second = recorder_.is_cuda(definition);
     }
+    if (const Place use = is_cudas->second ? recorder_.spelling(name.getLocation()) : Place())
+      use.file->cuda_names.insert(use.offset);
   }
 
   /// Sees each token that reaches the parser.
@@ -134,11 +135,18 @@ class Watcher : public clang::PPCallbacks {
     }
   }
 
+  // Clang's own test counts the lines of the scratch space, anew whenever that has grown.
+  [[nodiscard]] bool is_pasted(SourceLocation location) const {
+    if (!location.isMacroID()) return false;
+    const clang::FileID file = sources_.getDecomposedSpellingLoc(location).first;
+    return sources_.getSLocEntry(file).getFile().getName() == "<scratch space>";
+  }
+
   void note_paste(const clang::Token& token) {
     SourceLocation location = token.getLocation();
-    if (!location.isMacroID() || !sources_.isWrittenInScratchSpace(sources_.getSpellingLoc(location))) return;
+    if (!is_pasted(location)) return;
     // Step out to the first piece, which may itself have been pasted.
-    while (location.isMacroID() && sources_.isWrittenInScratchSpace(sources_.getSpellingLoc(location))) {
+    while (is_pasted(location)) {
       location = sources_.isMacroArgExpansion(location)
                      ? sources_.getImmediateSpellingLoc(location)
                      : sources_.getImmediateExpansionRange(location).getBegin();
@@ -164,6 +172,7 @@ class Watcher : public clang::PPCallbacks {
   Recorder& recorder_;
   const clang::SourceManager& sources_;
   std::map<clang::FileID, std::vector<Span>> skipped_;
+  llvm::DenseMap<const clang::MacroInfo*, bool> is_cuda_macro_;  ///< Of those that were expanded.
   std::optional<std::string> namespace_text_;
   Place config_;
   unsigned commas_ = 0;
