@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "frontend/arguments.hpp"
 #include "frontend/clang/compiler.hpp"
@@ -94,31 +95,28 @@ std::vector<Result> lower_once(const Requests& requests) {
 }
 
 /// The request with less left out, if that may be why it failed.
-std::optional<Request> fuller_request(const Request& request, const Result& result) {
+std::optional<Request> fuller_request(Request request, const Result& result) {
   // A name that `##` makes is in no file's tokens, so its header may not have been asked for.
-  const bool may_lack_header =
-      std::ranges::count(result.diagnostics, Code::unsupported_api, &Diagnostic::code) > 0;
-  // A function for both sides may call one for the host.
-  const bool may_lack_body =
-      !request.host_apart.empty() &&
-      std::ranges::count(result.diagnostics, Severity::error, &Diagnostic::severity) > 0;
-  if (!may_lack_header && !may_lack_body) return std::nullopt;
-  Request fuller = request;
-  fuller.library_headers.insert("portable/lowering/everything.h");
-  fuller.host_apart.clear();
-  return fuller;
+  const bool lacked_header =
+      std::ranges::count(result.diagnostics, Code::unsupported_api, &Diagnostic::code) > 0 &&
+      request.library_headers.insert("portable/lowering/everything.h").second;
+  // Device code may reach a host function, through a pointer or a function for both sides.
+  const bool lacked_bodies = !std::exchange(request.host_apart, {}).empty();
+  return lacked_header || lacked_bodies ? std::optional(std::move(request)) : std::nullopt;
 }
 
 std::vector<Result> lower_unguarded(const Requests& requests) {
   std::vector<Result> results = lower_once(requests);
-  std::map<size_t, Request> with_all;
+  std::map<size_t, Request> retried;
   Requests again;
   for (size_t i = 0; i < results.size(); ++i) {
+    if (std::ranges::count(results[i].diagnostics, Severity::error, &Diagnostic::severity) == 0) continue;
     if (std::optional<Request> fuller = fuller_request(*requests[i], results[i]))
-      again.push_back(&(with_all[i] = std::move(*fuller)));
+      again.push_back(&(retried[i] = std::move(*fuller)));
   }
-  auto place = with_all.begin();
-  for (Result& result : lower_once(again)) results[(place++)->first] = std::move(result);
+  if (again.empty()) return results;
+  auto place = retried.begin();
+  for (Result& result : lower_unguarded(again)) results[(place++)->first] = std::move(result);
   return results;
 }
 

@@ -1,7 +1,9 @@
 // What the lowering can know of a unit's host code without parsing it again.
-#include <clang/AST/RecursiveASTVisitor.h>
+#include <clang/AST/ExprCXX.h>
+#include <clang/AST/StmtCXX.h>
 #include <fmt/format.h>
-#include <llvm/ADT/SetVector.h>
+
+#include <queue>
 
 #include "frontend/clang/ast.hpp"
 #include "frontend/clang/attributes.hpp"
@@ -32,8 +34,7 @@ class ObstacleSearch {
   explicit ObstacleSearch(Recorder& recorder) : recorder_(recorder) {}
 
   void run(const clang::FunctionDecl& main) {
-    functions_.insert(&main);
-    for (size_t i = 0; i < functions_.size(); ++i) follow(functions_[i]->getBody());
+    for (pending_.push(&main); !pending_.empty(); pending_.pop()) follow(pending_.front()->getBody());
   }
 
  private:
@@ -55,8 +56,9 @@ class ObstacleSearch {
     const clang::FunctionDecl* definition = callee != nullptr ? callee->getDefinition() : nullptr;
     const auto* method = llvm::dyn_cast_or_null<clang::CXXMethodDecl>(definition);
     if (definition != nullptr && side_of(*definition) == Side::host &&
-        (method == nullptr || !method->isVirtual()) && recorder_.expansion(definition->getLocation()))
-      functions_.insert(definition);
+        (method == nullptr || !method->isVirtual()) && recorder_.expansion(definition->getLocation()) &&
+        seen_.insert(definition).second)
+      pending_.push(definition);
   }
 
   void note(const clang::Stmt& node, std::string reason) {
@@ -70,7 +72,8 @@ class ObstacleSearch {
   }
 
   Recorder& recorder_;
-  llvm::SetVector<const clang::FunctionDecl*> functions_;
+  std::set<const clang::FunctionDecl*> seen_;
+  std::queue<const clang::FunctionDecl*> pending_;
 };
 
 }  // namespace
