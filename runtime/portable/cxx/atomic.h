@@ -47,18 +47,21 @@ class AtomicOperations {
   using difference_type = std::conditional_t<std::is_pointer<Value>::value, std::ptrdiff_t, Value>;
 
   static constexpr bool is_always_lock_free = true;
-  CW_HOST_DEVICE bool is_lock_free() const { return true; }
+  CW_HOST_DEVICE bool is_lock_free() const volatile { return true; }
 
-  CW_HOST_DEVICE Value load(Order order = strictest) const { return from_bits(as<Bits>(order).load()); }
-  CW_HOST_DEVICE void store(Value value, Order order = strictest) const {
+  CW_HOST_DEVICE Value load(Order order = strictest) const volatile {
+    return from_bits(as<Bits>(order).load());
+  }
+  CW_HOST_DEVICE void store(Value value, Order order = strictest) const volatile {
     as<Bits>(order).store(to_bits(value));
   }
 
-  CW_HOST_DEVICE Value exchange(Value value, Order order = strictest) const {
+  CW_HOST_DEVICE Value exchange(Value value, Order order = strictest) const volatile {
     return from_bits(as<Bits>(order).exchange(to_bits(value)));
   }
 
-  CW_HOST_DEVICE bool compare_exchange_strong(Value& expected, Value desired, Order order = strictest) const {
+  CW_HOST_DEVICE bool compare_exchange_strong(Value& expected, Value desired, Order order = strictest) const
+      volatile {
     Bits seen = to_bits(expected);
     const bool exchanged = as<Bits>(order).compare_exchange(seen, to_bits(desired));
     if (!exchanged) expected = from_bits(seen);
@@ -66,18 +69,18 @@ class AtomicOperations {
   }
 
   CW_HOST_DEVICE bool compare_exchange_strong(Value& expected, Value desired, Order success,
-                                              Order failure) const {
+                                              Order failure) const volatile {
     return compare_exchange_strong(expected, desired, Order(atomics::stronger(int(success), int(failure))));
   }
 
   template <class... Orders>
-  CW_HOST_DEVICE bool compare_exchange_weak(Value& expected, Value desired, Orders... orders) const {
+  CW_HOST_DEVICE bool compare_exchange_weak(Value& expected, Value desired, Orders... orders) const volatile {
     return compare_exchange_strong(expected, desired, orders...);
   }
 
-#define CW_DEFINE_FETCH(name, operand)                                              \
-  CW_HOST_DEVICE Value name(difference_type value, Order order = strictest) const { \
-    return cw::bit_cast<Value>(as<Number>(order).name(operand));                    \
+#define CW_DEFINE_FETCH(name, operand)                                                       \
+  CW_HOST_DEVICE Value name(difference_type value, Order order = strictest) const volatile { \
+    return cw::bit_cast<Value>(as<Number>(order).name(operand));                             \
   }
 
   CW_DEFINE_FETCH(fetch_add, (value * step))
@@ -90,28 +93,30 @@ class AtomicOperations {
 
 #undef CW_DEFINE_FETCH
 
-  CW_HOST_DEVICE operator Value() const { return load(); }
-  CW_HOST_DEVICE Value operator++(int) const { return fetch_add(1); }
-  CW_HOST_DEVICE Value operator--(int) const { return fetch_sub(1); }
-  CW_HOST_DEVICE Value operator++() const { return *this += 1; }
-  CW_HOST_DEVICE Value operator--() const { return *this -= 1; }
-  CW_HOST_DEVICE Value operator+=(difference_type value) const { return fetch_add(value) + value; }
-  CW_HOST_DEVICE Value operator-=(difference_type value) const { return fetch_sub(value) - value; }
-  CW_HOST_DEVICE Value operator&=(Value value) const { return fetch_and(value) & value; }
-  CW_HOST_DEVICE Value operator|=(Value value) const { return fetch_or(value) | value; }
-  CW_HOST_DEVICE Value operator^=(Value value) const { return fetch_xor(value) ^ value; }
+  CW_HOST_DEVICE operator Value() const volatile { return load(); }
+  CW_HOST_DEVICE Value operator++(int) const volatile { return fetch_add(1); }
+  CW_HOST_DEVICE Value operator--(int) const volatile { return fetch_sub(1); }
+  CW_HOST_DEVICE Value operator++() const volatile { return *this += 1; }
+  CW_HOST_DEVICE Value operator--() const volatile { return *this -= 1; }
+  CW_HOST_DEVICE Value operator+=(difference_type value) const volatile { return fetch_add(value) + value; }
+  CW_HOST_DEVICE Value operator-=(difference_type value) const volatile { return fetch_sub(value) - value; }
+  CW_HOST_DEVICE Value operator&=(Value value) const volatile { return fetch_and(value) & value; }
+  CW_HOST_DEVICE Value operator|=(Value value) const volatile { return fetch_or(value) | value; }
+  CW_HOST_DEVICE Value operator^=(Value value) const volatile { return fetch_xor(value) ^ value; }
 
   // Waiting polls, so there is nobody to wake.
-  CW_HOST_DEVICE void wait(Value old, Order order = strictest) const {
+  CW_HOST_DEVICE void wait(Value old, Order order = strictest) const volatile {
     while (to_bits(load(order)) == to_bits(old)) atomics::back_off();
   }
-  CW_HOST_DEVICE void notify_one() const {}
-  CW_HOST_DEVICE void notify_all() const {}
+  CW_HOST_DEVICE void notify_one() const volatile {}
+  CW_HOST_DEVICE void notify_all() const volatile {}
 
  private:
   template <class T>
-  CW_HOST_DEVICE atomics::Ordered<T> as(Order order) const {
-    return {reinterpret_cast<T*>(static_cast<const Holder*>(this)->address()), int(order), scope_of(Scope)};
+  CW_HOST_DEVICE atomics::Ordered<T> as(Order order) const volatile {
+    return {
+        reinterpret_cast<T*>(const_cast<const Holder*>(static_cast<const volatile Holder*>(this))->address()),
+        int(order), scope_of(Scope)};
   }
 
   CW_HOST_DEVICE static Bits to_bits(Value value) { return cw::bit_cast<Bits>(value); }
@@ -125,6 +130,7 @@ class atomic : public AtomicOperations<Value, Scope, atomic<Value, Scope>> {
   CW_HOST_DEVICE constexpr atomic(Value value) : value_(value) {}
   atomic(const atomic&) = delete;
   CW_HOST_DEVICE Value operator=(Value value) { return this->store(value), value; }
+  CW_HOST_DEVICE Value operator=(Value value) volatile { return this->store(value), value; }
 
   CW_HOST_DEVICE Value* address() const { return &value_; }
 

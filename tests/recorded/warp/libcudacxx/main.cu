@@ -206,6 +206,7 @@ int main() {
 
   cuda::atomic<int> on_host{5};
   on_host.fetch_max(9);
-  const int before = on_host.exchange(2);
+  volatile cuda::atomic<int>& as_volatile = on_host;
+  const int before = as_volatile.exchange(2);
   std::printf("on the host %d %d\n", before, on_host.load());
 }
