@@ -49,6 +49,16 @@ struct Argument<T&> {
   T& get() const { return *value; }
 };
 
+/// For an object that only the host can copy or destroy: each work-item refers to a copy of its bytes.
+template <class T>
+struct Argument<T&&> {
+  Bytes<T> value;
+
+  static Argument at(const void* address) { return {Argument<T>::at(address).value}; }
+  Argument get() const { return *this; }
+  operator T&&() && { return std::move(*reinterpret_cast<T*>(&value)); }
+};
+
 inline sycl::range<3> range_of(dim3 size) { return {size.z, size.y, size.x}; }
 
 inline sycl::nd_range<3> nd_range_of(const Configuration& launch, bool uses_warps) {

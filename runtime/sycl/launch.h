@@ -19,6 +19,10 @@ cwStream_t or_default(cwStream_t stream) {
   return stream != nullptr ? stream : CW_DEFAULT_STREAM;
 }
 
+/// The host copies, and later destroys, the object for a parameter `T&&`.
+template <class T>
+using Passed = std::conditional_t<std::is_rvalue_reference_v<T>, std::remove_reference_t<T>, T>;
+
 /// A launch of one function, to whose parameters the arguments are converted on the host.
 template <uint64_t Unit, bool UsesWarps, auto Function, class Pointer = decltype(Function)>
 struct Launch;
@@ -35,7 +39,7 @@ struct Launch<Unit, UsesWarps, Function, void (*)(Parameters...) noexcept(IsNoex
   /// To name this is to make the kernel known by its address, before main starts.
   static inline const bool is_addressable = (add_kernel((const void*)Function, kernel()), true);
 
-  void operator()(Parameters... arguments) const {
+  void operator()(Passed<Parameters>... arguments) const {
     void* addresses[] = {const_cast<void*>(address_of(arguments))..., nullptr};
     submit(kernel(), (const void*)Function, configuration, addresses);
   }

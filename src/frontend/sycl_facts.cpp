@@ -17,6 +17,7 @@ void FileFacts::merge(const FileFacts& other) {
   add_all(local_names, other.local_names);
   for (const auto& [offset, names] : other.captures) add_all(captures[offset], names);
   add_all(launches, other.launches);
+  add_all(bytewise_parameters, other.bytewise_parameters);
   add_all(casts, other.casts);
   add_all(linkable_functions, other.linkable_functions);
   add_all(obstacles, other.obstacles);

@@ -114,6 +114,8 @@ struct FileFacts {
   NameSet local_names;                   ///< Of the variables that device functions declare.
   std::map<unsigned, NameSet> captures;  ///< The `__shared__` variables that a lambda uses, by its `]`.
   std::set<KernelLaunch> launches;
+  /// Kernels' parameters that only the host can copy or destroy, by their names or else the next token.
+  std::set<unsigned> bytewise_parameters;
   std::set<Cast> casts;
   /// The declarations of device functions that other units could call, by where a specifier can go.
   std::set<std::pair<unsigned, std::string>> linkable_functions;

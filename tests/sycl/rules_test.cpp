@@ -165,6 +165,23 @@ end:;
               HasSubstr("#error \"crosswarp CW0406: a SYCL kernel cannot call a recursive function"));
 }
 
+TEST(Obstacles, IncludeObjectsOfTheHostWhereTheirParameterCannotChange) {
+  Project project(Files{{"main.cu", R"(struct Owner { ~Owner(); };
+struct Derived : Owner {};
+template <class T> __global__ void generic(T) {}
+__global__ void defaulted(Derived, int = 0) {}
+__global__ void addressed(Derived) {}
+int main() {
+  generic<Derived><<<1, 1>>>({});
+  defaulted<<<1, 1>>>(Derived());
+  void (*kernel)(Derived) = addressed;
+}
+Owner::~Owner() { puts("gone"); })"}});
+  EXPECT_EQ(project.migrate({"-t", "sycl"}).exit_code, 1);
+  EXPECT_THAT(project.diagnostics(), ElementsAre("error CW0406 in/main.cu:3", "error CW0406 in/main.cu:8",
+                                                 "error CW0406 in/main.cu:9"));
+}
+
 // program/ checks its own results.
 TEST(Program, ThatUsesEachRuleGivesCudasResults) {
   REQUIRE_SYCL();

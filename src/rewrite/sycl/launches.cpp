@@ -55,6 +55,8 @@ void rewrite_launches(FileRewrite& file, const Summary& summary) {
   host::rewrite_launches(file, [&](unsigned chevrons, TokenRange kernel) {
     return spell_launch(file, chevrons, kernel, summary);
   });
+  for (const unsigned name : file.source.facts.sycl.bytewise_parameters)
+    file.edits.insert(file.tokens[file.tokens.index_at(name) - 1].end(), "&&");
 }
 
 void add_kernel_table(FileRewrite& file, const std::map<std::string, NameSet, std::less<>>& addresses,

@@ -43,8 +43,9 @@ Explanation explain(Obstacle::Kind kind) {
       return {"a jump passes this __shared__ declaration, which becomes a reference",
               "move the declaration to the start of the function"};
     case host_only_copy:
-      return {"this parameter's copy constructor or destructor runs only on the host",
-              "pass a plain struct that holds the members which the kernel needs"};
+      return {
+          "a parameter of this kernel has a copy constructor or destructor that runs only on the host",
+          "pass a plain struct, or launch the kernel by name and without templates, overloads or defaults"};
     case overloaded_reference:
       return {"an argument is passed by reference to a kernel that overloading or deduction chooses",
               "pass a pointer, or give all the template arguments"};

@@ -120,7 +120,30 @@ __global__ void print(bool flag, short number, unsigned char byte, float real) {
   printf("%d %d %u %.1f %s %zu %u\n", flag, number, byte, real, "text", sizeof(real), blockDim.x);
 }
 
+struct Owner {
+  static inline int alive = 0;
+  int value = 5;
+  Owner() { ++alive; }
+  Owner(const Owner& other) : value(other.value + 100) { ++alive; }
+  ~Owner() { --alive; }
+};
+struct Holder { Owner owners[1]; };
+
+__global__ void host_only_copies(const Owner, Holder);
+__global__ void host_only_copies(const Owner owner, Holder holder) {
+  holder.owners[0].value += threadIdx.x;
+  __syncthreads();
+  results[threadIdx.x] = owner.value % 100 + holder.owners[0].value % 100 + (owner.value > 100);
+}
+
 int main() {
+  {
+    Holder holder;
+    host_only_copies<<<1, 3>>>(holder.owners[0], holder);
+  }
+  cudaDeviceSynchronize();
+  results[3] = Owner::alive;
+  expect("objects that only the host copies", {11, 12, 13, 0});
   indices<<<1, 4>>>(-1, -1u);
   expect("indices", {UINT_MAX, INT_MAX, 22, UINT_MAX / 4, 8, 1, 1, 4});
   conversions<<<1, 1>>>(1e30, -5, NAN, 32);

@@ -87,6 +87,7 @@ void record_library_call(const clang::CallExpr& call, const clang::FunctionDecl&
 void record_function(const clang::FunctionDecl& function, Walk& walk) {
   if (function.isImplicit()) return;
   record_linkable(function, walk);
+  if (function.hasAttr<clang::CUDAGlobalAttr>()) record_kernel_parameters(function, walk);
   if (!function.doesThisDeclarationHaveABody() || function.getBody() == nullptr) return;
   if (!function.isDefaulted()) record_body(function, walk);
   if (function.hasAttr<clang::CUDAGlobalAttr>()) record_kernel(function, walk);

@@ -48,6 +48,34 @@ bool keeps_warps_in_rows(const clang::Expr& shape, Walk& walk) {
   return (extent(1) == 1 && extent(2) == 1) || extent(0) % warp_lanes == 0;
 }
 
+// Every unit must decide alike, and only one sees a body that is not inline.
+bool has_empty_inline_body(const clang::FunctionDecl& function) {
+  return function.hasTrivialBody() && function.getDefinition()->isInlined();
+}
+
+bool has_host_only_copy(clang::QualType type) {
+  const clang::CXXRecordDecl* record = type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (record == nullptr || !record->hasDefinition()) return false;
+  const auto is_for_host = [](const clang::CXXMethodDecl* method) {
+    const auto* constructor = llvm::dyn_cast<clang::CXXConstructorDecl>(method);
+    const bool copies = constructor != nullptr && constructor->isCopyConstructor();
+    return (copies || llvm::isa<clang::CXXDestructorDecl>(method)) && method->isUserProvided() &&
+           side_of(*method) == Side::host && !has_empty_inline_body(*method);
+  };
+  return llvm::any_of(record->methods(), is_for_host) ||
+         llvm::any_of(record->bases(), [](const auto& base) { return has_host_only_copy(base.getType()); }) ||
+         llvm::any_of(record->fields(),
+                      [](const auto* field) { return has_host_only_copy(field->getType()); });
+}
+
+// Such a parameter changes its type, which only a launch by the kernel's one name can follow.
+void refuse_host_only_copies(const clang::FunctionDecl& kernel, clang::SourceLocation use, Walk& walk) {
+  const auto has_one = [](const clang::ParmVarDecl* one) { return has_host_only_copy(one->getType()); };
+  const Place place = walk.recorder.expansion(use);
+  if (place && llvm::any_of(kernel.parameters(), has_one))
+    place.file->sycl.obstacles.insert({place.offset, Obstacle::Kind::host_only_copy, ""});
+}
+
 // Where the parameters' types are not known to the launch, it copies each argument as the type that it has.
 void record_argument(const clang::Expr& argument, clang::QualType parameter, Walk& walk) {
   if (argument.isDefaultArgument()) return;
@@ -80,6 +108,7 @@ void record_direct_launch(const clang::CUDAKernelCallExpr& call, const clang::De
 
   // A macro's launch has one form for all its uses.
   if (launch.callee == Callee::function && !call.getConfig()->getBeginLoc().isMacroID()) return;
+  if (launch.callee == Callee::overloads) refuse_host_only_copies(kernel, name.getLocation(), walk);
   for (const auto& [argument, parameter] : llvm::zip(call.arguments(), kernel.parameters())) {
     const clang::QualType type = parameter->getType();
     record_argument(*argument, type.getNonReferenceType(), walk);
@@ -87,17 +116,6 @@ void record_direct_launch(const clang::CUDAKernelCallExpr& call, const clang::De
     if (place && launch.callee == Callee::overloads && type->isReferenceType())
       place.file->sycl.obstacles.insert({place.offset, Obstacle::Kind::overloaded_reference, ""});
   }
-}
-
-bool has_host_only_copy(clang::QualType type) {
-  const clang::CXXRecordDecl* record = type->getAsCXXRecordDecl();
-  if (record == nullptr || !record->hasDefinition()) return false;
-  return llvm::any_of(record->methods(), [](const clang::CXXMethodDecl* method) {
-    const auto* constructor = llvm::dyn_cast<clang::CXXConstructorDecl>(method);
-    const bool copies = constructor != nullptr && constructor->isCopyConstructor();
-    return (copies || llvm::isa<clang::CXXDestructorDecl>(method)) && !method->isTrivial() &&
-           side_of(*method) == Side::host && !method->hasTrivialBody();
-  });
 }
 
 std::string address_of(const clang::FunctionDecl& kernel, const clang::ASTContext& context) {
@@ -130,9 +148,18 @@ void record_kernel(const clang::FunctionDecl& kernel, Walk& walk) {
   walk.function().is_kernel = true;
   if (kernel.isTemplated() || kernel.isInvalidDecl()) return;
   walk.unit.kernel_addresses[walk.frame.name].insert(address_of(kernel, walk.context));
+}
+
+void record_kernel_parameters(const clang::FunctionDecl& kernel, Walk& walk) {
+  if (kernel.isTemplated() || kernel.isInvalidDecl()) return;
   for (const clang::ParmVarDecl* parameter : kernel.parameters()) {
-    if (has_host_only_copy(parameter->getType()))
-      walk.add_obstacle(parameter->getLocation(), Obstacle::Kind::host_only_copy);
+    if (!has_host_only_copy(parameter->getType())) continue;
+    const clang::SourceLocation name = parameter->getLocation();
+    if (kernel.getTemplatedKind() != clang::FunctionDecl::TK_NonTemplate || name.isMacroID()) {
+      walk.add_obstacle(name, Obstacle::Kind::host_only_copy);
+    } else if (const Place place = walk.recorder.spelling(name)) {
+      place.file->sycl.bytewise_parameters.insert(place.offset);
+    }
   }
 }
 
@@ -141,8 +168,10 @@ void record_kernel_use(const clang::Expr& use, const clang::NamedDecl& declarati
   const bool may_be_kernel = walk.recorder.whole_unit.compiled_as_cuda
                                  ? declaration.hasAttr<clang::CUDAGlobalAttr>()
                                  : llvm::isa<clang::FunctionDecl>(declaration);
-  if (may_be_kernel && !walk.unlaunched_kernels.contains(&use))
-    walk.unit.addressed_kernels.insert(qualified_name(declaration));
+  if (!may_be_kernel || walk.unlaunched_kernels.contains(&use)) return;
+  walk.unit.addressed_kernels.insert(qualified_name(declaration));
+  if (declaration.hasAttr<clang::CUDAGlobalAttr>())
+    refuse_host_only_copies(*declaration.getAsFunction(), use.getExprLoc(), walk);
 }
 
 void note_kernel_queries(const clang::CallExpr& call, Walk& walk) {

@@ -64,6 +64,8 @@ void record_update(const clang::CompoundAssignOperator& update, Walk& walk);
 // launches.cpp
 void record_launch(const clang::CUDAKernelCallExpr& call, Walk& walk);
 void record_kernel(const clang::FunctionDecl& kernel, Walk& walk);
+/// For each declaration of a kernel.
+void record_kernel_parameters(const clang::FunctionDecl& kernel, Walk& walk);
 void record_kernel_use(const clang::Expr& use, const clang::NamedDecl& declaration, Walk& walk);
 void note_kernel_queries(const clang::CallExpr& call, Walk& walk);
 void note_assignment(const clang::Expr& target, Walk& walk);
