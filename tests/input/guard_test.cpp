@@ -1,6 +1,7 @@
 #include "support/guard.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/mman.h>
 
 #include <csignal>
 #include <cstring>
@@ -70,16 +71,16 @@ TEST_F(SmallLimits, StopEndlessWork) {
   EXPECT_EQ(outcome(spin), "CW0106 it takes more than 0.3 s of processor time");
 }
 
+// The work keeps out of the allocator. ASan's is no system library, so a stop there would leave it locked.
 TEST_F(SmallLimits, StopWorkThatKeepsGrowing) {
-  std::vector<char*> blocks;
-  blocks.reserve(1 << 16);
+  constexpr size_t size = size_t{4} << 30;
+  void* memory = mmap(nullptr, size, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  ASSERT_NE(memory, MAP_FAILED);
   const auto grow = [&] {
-    while (blocks.size() < blocks.capacity()) {
-      volatile char* block = blocks.emplace_back(new char[1 << 16]);
-      for (size_t i = 0; i < 1 << 16; i += 16) block[i] = 1;
-    }
+    for (size_t i = 0; i < size; i += 16) static_cast<volatile char*>(memory)[i] = 1;
   };
   EXPECT_EQ(outcome(grow), "CW0106 it takes more than 10 MiB of memory");
+  munmap(memory, size);
 }
 
 }  // namespace crosswarp::guard_test
